@@ -1,0 +1,1 @@
+"""flow-board: keeps a GitHub Projects board true while a fleet of agents works from it."""
