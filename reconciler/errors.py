@@ -1,0 +1,51 @@
+"""The ways a run goes wrong, and the exit code of each."""
+
+from enum import IntEnum
+
+
+class Exit(IntEnum):
+    DONE = 0
+    INCOMPLETE = 1
+    REFUSED = 2
+    COLLISIONS = 3
+    USAGE = 64
+
+
+class BadUsage(Exception):
+    """Wrong flags, variables or settings. The message names the cause and the fix; nothing was written."""
+
+
+class Unreachable(Exception):
+    """The board or the repository cannot be read, so there is no sweep."""
+
+    def __init__(self, cause: str, fix: str, *, login: str | None = None, title: str = "board unreachable") -> None:
+        super().__init__(f"{title}: {cause} {fix}")
+        self.title, self.cause, self.fix, self.login = title, cause, fix, login
+
+
+class Fault(Exception):
+    """A request or a git command failed. The message is safe to print."""
+
+
+class Passing(Fault):
+    """Worth another try. The request may have taken effect."""
+
+    def __init__(self, message: str, *, retry_after: float = 0, too_slow: bool = False) -> None:
+        super().__init__(message)
+        self.retry_after, self.too_slow = retry_after, too_slow
+
+
+class Denied(Fault):
+    """The credentials are wrong, or lack a permission."""
+
+
+class NotFound(Fault):
+    """Missing, or invisible to this token: GitHub does not say which."""
+
+
+class Exhausted(Fault):
+    """A quota is spent. It is never waited for."""
+
+
+class Declined(Fault):
+    """A write was turned down for a reason that is nobody's failure, such as a lock or a lost lease."""

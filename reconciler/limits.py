@@ -1,0 +1,11 @@
+"""Sizes past which input is refused or cut. docs/safety.md says what happens at each."""
+
+SETTINGS_BYTES = 64 * 1024
+SNAPSHOT_BYTES = 256 * 1024 * 1024
+ACTIVE_CARDS = 5_000
+REFS = 50_000
+REF_MESSAGE_CHARACTERS = 4_096
+SPEC_CHARACTERS = 20_000
+PAGES_OF_ONE_LIST = 100
+WAITING_SECONDS = 20
+WRITING_SECONDS = 300

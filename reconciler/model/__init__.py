@@ -1,0 +1,1 @@
+"""Plain data: what a sweep saw, plans and reports."""

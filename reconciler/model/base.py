@@ -1,0 +1,23 @@
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from msgspec import Struct
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+
+class Value(Struct, frozen=True):
+    """Frozen and serialisable."""
+
+
+class Fact(Value, frozen=True, tag_field="fact"):
+    """The answer to one read. Its tag and fields are stored in saved snapshots."""
+
+
+def grouped(values: Iterable[V], key: Callable[[V], K]) -> dict[K, list[V]]:
+    groups = defaultdict(list)
+    for value in values:
+        groups[key(value)].append(value)
+    return dict(groups)

@@ -1,0 +1,59 @@
+"""The Projects board: its columns and its cards."""
+
+from datetime import datetime
+from enum import StrEnum
+
+from reconciler.model.base import Fact, Value
+
+
+class Column(StrEnum):
+    """What a Status option means to the rules, however the board spells it."""
+
+    BACKLOG = "backlog"
+    READY = "ready"
+    IN_PROGRESS = "in-progress"
+    IN_REVIEW = "in-review"
+    DONE = "done"
+    OTHER = "other"
+
+
+WORKING = (Column.IN_PROGRESS, Column.IN_REVIEW)
+ACTIVE = (Column.READY, *WORKING)
+
+
+class Priority(Value, frozen=True):
+    rank: int
+    name: str
+
+
+class Card(Value, frozen=True):
+    id: str
+    rest_id: int
+    number: int
+    column: Column
+    status: str
+    moved_at: datetime
+    priority: Priority | None = None
+
+
+class Board(Value, frozen=True):
+    """`statuses` lists each column's options; a card is moved to the first. `left_out` counts cards by reason."""
+
+    title: str
+    url: str
+    status_field: str
+    statuses: dict[Column, tuple[str, ...]]
+    cards: tuple[Card, ...]
+    totals: dict[Column, int] = {}
+    left_out: dict[str, int] = {}
+    hidden: int = 0
+
+
+class Placement(Fact, frozen=True, tag="placement"):
+    """One issue's card, read directly. It overrules the board's list, which lags."""
+
+    card: Card | None
+
+
+class Listed(Fact, frozen=True, tag="listed"):
+    """The list of active cards is whole."""

@@ -1,0 +1,90 @@
+"""Issues, and what is read about them on demand."""
+
+from datetime import datetime
+from typing import Literal
+
+from reconciler.model.base import Fact, Value
+from reconciler.model.marker import Marker
+from reconciler.model.pulls import Pull
+
+
+class LabelChange(Value, frozen=True):
+    label: str
+    at: datetime
+
+
+class Issue(Fact, frozen=True, tag="issue"):
+    """A card's content, which may itself be a pull request.
+
+    `unseen_until` is set when the history was cut short: what was not seen is no newer than that.
+    """
+
+    title: str
+    created_at: datetime
+    is_open: bool = True
+    is_pull: bool = False
+    locked: bool = False
+    labels: tuple[str, ...] = ()
+    assignees: tuple[str, ...] = ()
+    bots: tuple[str, ...] = ()
+    milestone: str | None = None
+    milestone_is_open: bool = False
+    closing_pulls: tuple[Pull, ...] = ()
+    assigned_at: datetime | None = None
+    reopened_at: datetime | None = None
+    label_changes: tuple[LabelChange, ...] = ()
+    unseen_until: datetime | None = None
+
+
+class Brief(Fact, frozen=True, tag="brief"):
+    """What only the pick-list needs. Blockers are the open ones, as `owner/name#number`."""
+
+    body: str = ""
+    blockers: tuple[str, ...] = ()
+
+
+class Comment(Value, frozen=True):
+    """Only a trusted comment has a marker or an order, and only a marked one keeps its body."""
+
+    id: int
+    at: datetime
+    bot: str | None = None
+    order: Literal["hold", "go"] | None = None
+    marker: Marker | None = None
+    body: str = ""
+
+
+class Comments(Fact, frozen=True, tag="comments"):
+    comments: tuple[Comment, ...] = ()
+
+
+class Spec(Fact, frozen=True, tag="spec"):
+    """`text` is None when no proposal is committed."""
+
+    text: str | None
+    is_cut: bool = False
+
+
+class Ahead(Fact, frozen=True, tag="ahead"):
+    """None when the branch shares no history with the default branch."""
+
+    commits: int | None
+
+
+class LabelledIssue(Value, frozen=True):
+    number: int
+    title: str
+    is_open: bool
+    labels: tuple[str, ...]
+
+
+class Labelled(Fact, frozen=True, tag="labelled"):
+    """Every issue that carries one of the mirror's three labels."""
+
+    issues: tuple[LabelledIssue, ...] = ()
+
+
+class ChangeFolders(Fact, frozen=True, tag="change-folders"):
+    """The folders of `openspec/changes` on the default branch; None without `openspec/`."""
+
+    names: tuple[str, ...] | None = None

@@ -1,0 +1,121 @@
+"""Writes as values, and the jobs that group them."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar, Literal
+
+from reconciler.model.base import Value
+from reconciler.model.board import Card, Column
+from reconciler.model.marker import Marker
+from reconciler.model.pulls import Pull
+from reconciler.model.report import Outcome, WriteKind
+from reconciler.model.snapshot import Need
+
+
+class PostComment(Value, frozen=True):
+    kind: ClassVar[WriteKind] = "comment"
+    number: int
+    marker: Marker
+    body: str
+    repo: str = ""
+    on_pull: bool = False
+
+
+class EditComment(Value, frozen=True):
+    kind: ClassVar[WriteKind] = "edit-comment"
+    number: int
+    comment_id: int
+    marker: Marker
+    body: str
+
+
+class Unassign(Value, frozen=True):
+    kind: ClassVar[WriteKind] = "unassign"
+    number: int
+    logins: tuple[str, ...]
+
+
+class SetStatus(Value, frozen=True):
+    kind: ClassVar[WriteKind] = "status"
+    card: Card
+    column: Column
+    status: str
+
+
+class SwapRef(Value, frozen=True):
+    """Takes effect only while the ref is at `expected` (None: absent). With no message, the ref is deleted."""
+
+    kind: ClassVar[WriteKind] = "ref"
+    ref: str
+    expected: str | None
+    message: str | None = None
+
+
+class Page(Value, frozen=True):
+    kind: ClassVar[WriteKind] = "page"
+    title: str
+    message: str
+    click: str
+    is_urgent: bool = False
+
+
+class Relabel(Value, frozen=True):
+    kind: ClassVar[WriteKind] = "labels"
+    number: int
+    add: tuple[str, ...]
+    remove: tuple[str, ...]
+
+
+class Arm(Value, frozen=True):
+    kind: ClassVar[WriteKind] = "arm"
+    pull: Pull
+
+
+class Merge(Value, frozen=True):
+    kind: ClassVar[WriteKind] = "merge"
+    pull: Pull
+
+
+Write = PostComment | EditComment | Unassign | SetStatus | SwapRef | Page | Relabel | Arm | Merge
+JobRule = Literal["abandoned", "orphaned", "finished", "withdrawn", "outage", "merge-on-green", "mirror", "dashboard"]
+
+
+@dataclass(frozen=True)
+class Job:
+    """Writes that go in order: one that does not land stops the rest.
+
+    `rests_on` are the facts to read again just before, and `subject` (a claim, a head) must then be the same.
+    """
+
+    rule: JobRule
+    issue: int | None
+    writes: tuple[Write, ...]
+    subject: str = ""
+    rests_on: tuple[Need[Any], ...] = ()
+    is_asked: bool = False
+    skip_because: str | None = None
+
+    @property
+    def is_new_notice(self) -> bool:
+        """A reap or an orphan notice that nobody asked for, and whose comment is still to be posted."""
+        return isinstance(self.writes[0], PostComment) and not self.is_asked and not self.skip_because
+
+
+@dataclass(frozen=True)
+class Step:
+    job: Job
+    write: Write
+    outcome: Outcome
+    note: str | None = None
+    comment_id: int | None = None
+
+    @property
+    def counts(self) -> bool:
+        """It landed, or in a dry run would have."""
+        return self.outcome in ("done", "planned")
+
+
+class Orders(Value, frozen=True):
+    """What this run was asked for, beyond the settings."""
+
+    reap: tuple[int, ...] = ()
+    can_page: bool = False

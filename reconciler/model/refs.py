@@ -1,0 +1,68 @@
+"""What the fleet has pushed: claims, heartbeats, lanes and branches."""
+
+from datetime import datetime
+from functools import cached_property
+
+from reconciler.model.base import Fact, Value, grouped
+
+
+class Stamp(Value, frozen=True):
+    """A claim, heartbeat or lane ref. What cannot be read is None; machine names are already cleaned."""
+
+    ref: str
+    sha: str
+    issue: int | None
+    machine: str | None
+    at: datetime | None
+    actor: str | None = None
+    every: int | None = None
+
+
+class Branch(Value, frozen=True):
+    name: str
+    sha: str
+    issue: int
+    slug: str
+    at: datetime | None
+
+
+class Outage(Value, frozen=True):
+    """The sweep's own record. `earlier_start` is the start of the last outage that ended before this one."""
+
+    sha: str
+    start: datetime | None
+    end: datetime | None = None
+    earlier_start: datetime | None = None
+
+
+class Refs(Fact, frozen=True, dict=True, tag="refs"):
+    claims: tuple[Stamp, ...] = ()
+    heartbeats: tuple[Stamp, ...] = ()
+    lanes: tuple[Stamp, ...] = ()
+    branches: tuple[Branch, ...] = ()
+    outage: Outage | None = None
+
+    @property
+    def stamps(self) -> tuple[Stamp, ...]:
+        return self.claims + self.heartbeats + self.lanes
+
+    @cached_property
+    def claims_by_issue(self) -> dict[int | None, list[Stamp]]:
+        """`issue-012` can stand beside `issue-12`; the plain spelling comes first."""
+        return grouped(sorted(self.claims, key=lambda claim: len(claim.ref)), lambda claim: claim.issue)
+
+    @cached_property
+    def heartbeats_by_issue(self) -> dict[int | None, list[Stamp]]:
+        return grouped(self.heartbeats, lambda beat: beat.issue)
+
+    @cached_property
+    def heartbeats_by_machine(self) -> dict[str | None, list[Stamp]]:
+        return grouped(self.heartbeats, lambda beat: beat.machine)
+
+    @cached_property
+    def lanes_by_issue(self) -> dict[int | None, list[Stamp]]:
+        return grouped(self.lanes, lambda lane: lane.issue)
+
+    @cached_property
+    def branches_by_issue(self) -> dict[int, list[Branch]]:
+        return grouped(self.branches, lambda branch: branch.issue)

@@ -1,0 +1,288 @@
+"""What a run has to say. Encoded as it stands, this is the JSON of `--format json`.
+
+Every string is plain text, and may hold other people's words.
+"""
+
+from datetime import datetime
+from typing import Literal
+
+from reconciler.model.base import Value
+from reconciler.model.board import Column
+
+VERSION = 1
+
+# Worst first.
+FindingKind = Literal[
+    "outage",
+    "collision",
+    "orphaned",
+    "abandoned",
+    "failing",
+    "unreadable-ref",
+    "mismatch",
+    "quiet",
+    "no-heartbeat",
+    "stalled",
+    "claimed-but-ready",
+    "adoptable",
+    "approved-not-started",
+    "review-without-pr",
+    "merged-still-open",
+    "unassigned",
+    "leaked-ref",
+    "finished",
+]
+# In order of precedence.
+NextKind = Literal["outage", "merge", "spec", "replies", "orphaned", "question", "adopt", "stuck", "pick", "nothing"]
+WriteKind = Literal["comment", "edit-comment", "unassign", "status", "ref", "page", "labels", "arm", "merge"]
+Outcome = Literal["planned", "done", "skipped", "failed"]
+CiState = Literal["green", "pending", "failing", "none", "unknown"]
+Mode = Literal["sweep", "dry-run", "read-only", "replay", "demo"]
+
+
+class Link(Value, frozen=True):
+    """An issue or a pull request. The label is `#12`, or `owner/name#12` in another repository."""
+
+    number: int
+    label: str
+    url: str
+
+
+class Finding(Value, frozen=True, kw_only=True):
+    """Something that a rule found. A collision also has `line`, its `COLLISION-WINDOW:` row."""
+
+    kind: FindingKind
+    issue: int | None
+    title: str | None = None
+    url: str | None = None
+    summary: str
+    remedy: str
+    command: str | None = None
+    links: tuple[Link, ...] = ()
+    line: str | None = None
+
+
+class Proposal(Value, frozen=True):
+    """A spec that awaits approval. Its text is Markdown written by someone else."""
+
+    path: str
+    url: str
+    text: str
+    is_cut: bool
+
+
+class Thing(Value, frozen=True, kw_only=True):
+    """Something that waits for the owner: what to do, the evidence, and since when."""
+
+    kind: NextKind
+    issue: int | None = None
+    pull: int | None = None
+    action: str
+    title: str | None = None
+    url: str | None = None
+    pull_url: str | None = None
+    summary: str
+    command: str | None = None
+    since: datetime | None = None
+    proposal: Proposal | None = None
+    why_first: str | None = None
+
+
+class PullState(Value, frozen=True):
+    """An open pull request of an item."""
+
+    link: Link
+    ci: CiState
+    is_draft: bool
+
+
+class Item(Value, frozen=True, kw_only=True):
+    """A card of this repository that was in an active column.
+
+    `unknown` is set when some of it could not be read, so that an empty field does not mean "none".
+    `offer` says why a Ready issue is not offered, or quotes the cause for which tooling is.
+    `reap_at` is when its claim is reaped if nothing more happens, and `forecast` says so in words.
+    """
+
+    issue: int
+    status: Column
+    machine: str | None = None
+    status_name: str
+    url: str
+    title: str | None = None
+    slug: str | None = None
+    priority: str | None = None
+    assignees: tuple[str, ...] = ()
+    pulls: tuple[PullState, ...] = ()
+    branches: tuple[str, ...] = ()
+    claim: str | None = None
+    heartbeat_at: datetime | None = None
+    alive_at: datetime | None = None
+    reap_at: datetime | None = None
+    forecast: str | None = None
+    worktree: str | None = None
+    is_tooling: bool = False
+    is_exempt: bool = False
+    is_offered: bool = False
+    offer: str | None = None
+    unknown: bool = False
+
+
+class Machine(Value, frozen=True):
+    """A machine with a heartbeat, or with claims in the active columns."""
+
+    name: str
+    issues: tuple[int, ...]
+    heartbeat_at: datetime | None
+    is_stale: bool
+
+
+class WriteRecord(Value, frozen=True, kw_only=True):
+    """One write. `text` is the whole of a comment or page, `note` the cause of a skip or a failure.
+
+    `url` is the issue's; `target_url` is that of the comment, or of the pull request that the write is for.
+    """
+
+    kind: WriteKind
+    issue: int | None
+    outcome: Outcome
+    rule: str
+    summary: str
+    title: str | None = None
+    url: str | None = None
+    pull: int | None = None
+    target_url: str | None = None
+    text: str | None = None
+    note: str | None = None
+
+
+class Unknown(Value, frozen=True):
+    """What could not be read. Nothing that rests on it was written or offered."""
+
+    what: str
+    why: str
+
+
+class Refusal(Value, frozen=True):
+    """A `--reap` that was refused."""
+
+    issue: int
+    url: str
+    why: str
+
+
+class LabelledRow(Value, frozen=True):
+    """An issue as its `status:*` label has it."""
+
+    link: Link
+    title: str
+    label: str
+
+
+class Stop(Value, frozen=True):
+    """Why there was no sweep. `labelled` lags the board and is not a queue."""
+
+    title: str
+    cause: str
+    fix: str
+    login: str | None = None
+    labelled: tuple[LabelledRow, ...] = ()
+
+
+class ColumnSummary(Value, frozen=True):
+    """A column that the board has. `count` is None where it was not read."""
+
+    column: Column
+    name: str
+    count: int | None
+    url: str
+
+
+class Quota(Value, frozen=True):
+    """What is left in one of a token's buckets."""
+
+    bucket: str
+    remaining: int
+    resets_at: datetime
+
+
+class Cost(Value, frozen=True):
+    """API requests and GraphQL points spent."""
+
+    requests: int = 0
+    points: int = 0
+    quotas: tuple[Quota, ...] = ()
+
+
+class Context(Value, frozen=True, kw_only=True):
+    """The small print. `left_out` counts cards that are not this repository's issues, by reason."""
+
+    now: datetime
+    repo: str
+    board_title: str
+    board_url: str
+    settings_source: str
+    threshold: str
+    threshold_seconds: int
+    settings: tuple[str, ...]
+    left_out: dict[str, int]
+    has_worktrees: bool
+
+
+class Report(Value, frozen=True, kw_only=True):
+    """The result of a run.
+
+    `findings` describe the board before the writes; `next`, `waiting`, `picks`, `queue`, `remaining`, `items` and
+    `fleet` describe it afterwards. `next` is null when there was no sweep or what it rests on is unknown.
+    `waiting` is whatever else needs the owner, `queue` the whole pick-list, and `notices` are caveats about the page.
+    """
+
+    version: int = VERSION
+    dry_run: bool = False
+    mode: Mode
+    stop: Stop | None = None
+    next: Thing | None = None
+    waiting: tuple[Thing, ...] = ()
+    picks: tuple[int, ...] = ()
+    queue: tuple[int, ...] = ()
+    items: tuple[Item, ...] = ()
+    findings: tuple[Finding, ...] = ()
+    remaining: tuple[Finding, ...] = ()
+    writes: tuple[WriteRecord, ...] = ()
+    unknown: tuple[Unknown, ...] = ()
+    refusals: tuple[Refusal, ...] = ()
+    notices: tuple[str, ...] = ()
+    columns: tuple[ColumnSummary, ...] = ()
+    fleet: tuple[Machine, ...] = ()
+    context: Context | None = None
+    cost: Cost | None = None
+
+
+class RuleVerdict(Value, frozen=True):
+    """`applies` is null when the rule rests on something unknown. `changes_at` supposes that nothing more happens."""
+
+    rule: str
+    applies: bool | None
+    because: str
+    changes_at: datetime | None = None
+
+
+class Evidence(Value, frozen=True):
+    """One thing that the rules looked at."""
+
+    what: str
+    detail: str
+
+
+class Explanation(Value, frozen=True, kw_only=True):
+    """The result of `explain`."""
+
+    version: int = VERSION
+    issue: int
+    title: str | None
+    url: str
+    now: datetime
+    evidence: tuple[Evidence, ...]
+    verdicts: tuple[RuleVerdict, ...]
+    planned: tuple[WriteRecord, ...]
+    unknown: tuple[Unknown, ...]

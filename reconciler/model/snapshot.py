@@ -1,0 +1,110 @@
+"""All that a sweep saw, what it could not see, and its one reading of the clock."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Generic, TypeVar
+
+from msgspec.structs import replace
+
+from reconciler.model.base import Fact, Value
+from reconciler.model.board import Board, Listed, Placement
+from reconciler.model.issues import Ahead, Brief, ChangeFolders, Comments, Issue, Labelled, Spec
+from reconciler.model.pulls import Activity, Checks, MergedPulls, OpenPulls, RequiredChecks, Threads
+from reconciler.model.refs import Refs
+
+F = TypeVar("F", bound=Fact, covariant=True)
+
+
+class Failed(Fact, frozen=True, tag="failed"):
+    """Stands in for a read that gave no whole answer."""
+
+    what: str
+    why: str
+
+
+class Gone(Fact, frozen=True, tag="gone"):
+    """Stands in for an issue that does not exist."""
+
+
+AnyFact = (
+    Activity | Ahead | Brief | ChangeFolders | Checks | Comments | Failed | Gone | Issue | Labelled | Listed
+    | MergedPulls | OpenPulls | Placement | Refs | RequiredChecks | Spec | Threads
+)  # fmt: skip
+
+_DESCRIPTIONS: dict[type[Fact], str] = {
+    Activity: "pull request activity",
+    Ahead: "branch comparisons",
+    Brief: "blocking issues",
+    ChangeFolders: "change folders",
+    Checks: "checks",
+    Comments: "comments",
+    Issue: "issues",
+    Labelled: "status labels",
+    Listed: "cards",
+    MergedPulls: "merged pull requests",
+    OpenPulls: "pull requests",
+    Placement: "cards",
+    Refs: "claim refs and branches",
+    RequiredChecks: "required checks",
+    Spec: "specs",
+    Threads: "review comments",
+}
+
+
+@dataclass(frozen=True)
+class Need(Generic[F]):
+    """Names one read. An empty `repo` is the swept repository."""
+
+    kind: type[F]
+    number: int = 0
+    repo: str = ""
+    argument: str = ""
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind.__struct_config__.tag} {self.repo}#{self.number} {self.argument}".rstrip()
+
+    def failed(self, why: object) -> Failed:
+        return Failed(_DESCRIPTIONS[self.kind], str(why))
+
+
+Answers = Mapping[Need[Any], AnyFact]
+
+
+class Missing(Exception):
+    """A rule met facts that are unread or unreadable, so it has no verdict."""
+
+    def __init__(self, *needs: Need[Any]) -> None:
+        self.needs = needs
+
+
+class Worktree(Value, frozen=True):
+    path: str
+    branch: str
+
+
+class Snapshot(Value, frozen=True):
+    """`worktrees` is None anywhere but in a checkout on a workstation."""
+
+    now: datetime
+    server: str
+    repo: str
+    board: Board
+    facts: dict[str, AnyFact] = {}
+    worktrees: tuple[Worktree, ...] | None = None
+
+    def get(self, need: Need[F]) -> F:
+        fact = self.facts.get(need.key)
+        if not isinstance(fact, need.kind):
+            raise Missing(need)
+        return fact
+
+    def knowing(self, answers: Answers) -> "Snapshot":
+        return replace(self, facts=self.facts | {need.key: fact for need, fact in answers.items()})
+
+    def unread(self, needs: Iterable[Need[Any]]) -> list[Need[Any]]:
+        return [need for need in dict.fromkeys(needs) if need.key not in self.facts]
+
+    def url(self, number: int, repo: str = "", *, is_pull: bool = False) -> str:
+        return f"{self.server}/{repo or self.repo}/{'pull' if is_pull else 'issues'}/{number}"

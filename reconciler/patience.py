@@ -1,0 +1,59 @@
+"""One budget for all the time that a run loses to passing faults."""
+
+import time
+from collections.abc import Callable
+from typing import TypeVar
+
+from tenacity import RetryCallState, Retrying, retry_if_exception_type
+
+from reconciler import limits
+from reconciler.errors import Fault, Passing
+
+T = TypeVar("T")
+
+ATTEMPTS = 4
+FIRST_PAUSE = 0.25
+SHORTEST_TIMEOUT = 3.0
+# GitHub itself ends a query after ten seconds.
+LONGEST_TIMEOUT = 12.0
+
+
+class Patience:
+    def __init__(self, seconds: float = limits.WAITING_SECONDS - 1) -> None:
+        self._left = seconds
+
+    def timeout(self) -> float:
+        """How long the next request may take."""
+        if self._left <= 0:
+            raise Fault(f"GitHub is not answering, and a run waits at most {limits.WAITING_SECONDS} seconds in all")
+        return max(SHORTEST_TIMEOUT, min(LONGEST_TIMEOUT, self._left))
+
+    def allows(self, pause: float) -> bool:
+        return pause + SHORTEST_TIMEOUT <= self._left
+
+    def retry(self, attempt: Callable[[], T]) -> T:
+        retrying = Retrying(
+            retry=retry_if_exception_type(Passing), wait=_pause, stop=self._is_spent, sleep=self._sleep, reraise=True
+        )
+        return retrying(lambda: self._charged(attempt))
+
+    def _charged(self, attempt: Callable[[], T]) -> T:
+        started = time.monotonic()
+        try:
+            return attempt()
+        except Passing:
+            self._left -= time.monotonic() - started
+            raise
+
+    def _is_spent(self, state: RetryCallState) -> bool:
+        return state.attempt_number >= ATTEMPTS or not self.allows(state.upcoming_sleep)
+
+    def _sleep(self, seconds: float) -> None:
+        self._left -= seconds
+        time.sleep(seconds)
+
+
+def _pause(state: RetryCallState) -> float:
+    fault = state.outcome.exception() if state.outcome else None
+    asked = fault.retry_after if isinstance(fault, Passing) else 0
+    return max(asked, FIRST_PAUSE * 2.0 ** (state.attempt_number - 1))

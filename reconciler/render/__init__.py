@@ -1,0 +1,1 @@
+"""Reports and comments as text. Nothing here decides anything."""

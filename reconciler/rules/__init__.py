@@ -1,0 +1,1 @@
+"""Pure functions of a snapshot and the settings. Nothing here imports a client."""
