@@ -1,0 +1,1 @@
+"""The builders of `FakeGitHub`. Times are ages before its clock, and `repo=` names another repository."""
