@@ -1,0 +1,131 @@
+"""Where a report goes: stdout, the log, and the files that a workflow run provides."""
+
+import os
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TextIO
+
+from reconciler.model.report import Explanation, Report
+from reconciler.render import actions, compose, escape, markdown, plain, summary
+from reconciler.render.blocks import Block
+from reconciler.render.schema import as_json
+from reconciler.render.sections.findings import collision_lines
+
+
+def show(report: Report, format: str, *, only_next: bool = False) -> None:
+    """Print the report, and hand it to the workflow run if there is one."""
+    if format == "json":
+        printed = as_json(report)
+        if warnings := list(compose.warnings(report)):
+            _write(sys.stderr, plain.document(warnings))
+    else:
+        printed = _drawn(compose.only_next(report) if only_next else compose.page(report), format)
+    _write(sys.stdout, printed)
+    if not only_next or format == "json":
+        _log_collisions(report, printed)
+    _write_run_files(report)
+    if _is_in_actions():
+        _write(sys.stderr, "".join(f"{command}\n" for command in actions.annotations(report)))
+
+
+def show_explanation(explanation: Explanation, format: str) -> None:
+    _write(sys.stdout, as_json(explanation) if format == "json" else _drawn(compose.explanation(explanation), format))
+
+
+def log(message: str) -> None:
+    _write(sys.stderr, escape.log_line(message) + "\n")
+
+
+@contextmanager
+def reading() -> Iterator[None]:
+    """A spinner, where someone is watching."""
+    if not _is_colourful(sys.stderr):
+        yield
+        return
+    from rich.console import Console
+
+    with Console(stderr=True).status("Reading the board", spinner="line"):
+        yield
+
+
+def _drawn(blocks: Iterable[Block], format: str) -> str:
+    if format == "markdown":
+        # Code blocks hold text verbatim, which is safe on a page but not in a runner's log.
+        page = markdown.document(blocks, summary.PAGE_BYTES)
+        return "\n".join(map(escape.log_line, page.split("\n")))
+    width = shutil.get_terminal_size().columns
+    if _is_colourful(sys.stdout):
+        from reconciler.render import terminal
+
+        return terminal.document(blocks, width)
+    return plain.document(blocks, width if _is_terminal(sys.stdout) else None)
+
+
+def _log_collisions(report: Report, printed: str) -> None:
+    for line in collision_lines(report):
+        if f"\n{escape.log_line(line)}\n" not in printed:
+            log(line)
+
+
+def _write_run_files(report: Report) -> None:
+    if path := os.environ.get("GITHUB_STEP_SUMMARY"):
+        with _logging_failure("the run's summary"):
+            _append(path, summary.page(report))
+    if path := os.environ.get("GITHUB_OUTPUT"):
+        outputs = actions.outputs(report, _saved(report))
+        with _logging_failure("the step's outputs"):
+            _append(path, "".join(f"{name}={value}\n" for name, value in outputs.items()))
+
+
+def _saved(report: Report) -> str:
+    folder = os.environ.get("RUNNER_TEMP") or None
+    with (
+        _logging_failure("the JSON report"),
+        tempfile.NamedTemporaryFile("w", prefix="flow-board-", suffix=".json", dir=folder, delete=False) as file,
+    ):
+        file.write(as_json(report))
+        return file.name
+    return ""
+
+
+def _append(path: str, text: str) -> None:
+    with Path(path).open("a", encoding="utf-8") as file:
+        file.write(text)
+
+
+@contextmanager
+def _logging_failure(what: str) -> Iterator[None]:
+    """The sweep's writes have landed by now, so one lost file must not take the others with it."""
+    try:
+        yield
+    except OSError as error:
+        log(f"could not write {what}: {error}")
+
+
+def _write(stream: TextIO | None, text: str) -> None:
+    if stream is None:
+        return
+    encoding = stream.encoding or "utf-8"
+    try:
+        stream.write(text.encode(encoding, "replace").decode(encoding))
+        stream.flush()
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python would fail again when it flushes at exit.
+        with suppress(OSError), Path(os.devnull).open("w") as nowhere:
+            os.dup2(nowhere.fileno(), stream.fileno())
+
+
+def _is_in_actions() -> bool:
+    return os.environ.get("GITHUB_ACTIONS") == "true"
+
+
+def _is_terminal(stream: TextIO | None) -> bool:
+    return stream is not None and stream.isatty() and not _is_in_actions()
+
+
+def _is_colourful(stream: TextIO | None) -> bool:
+    return _is_terminal(stream) and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"

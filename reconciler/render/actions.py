@@ -1,0 +1,93 @@
+"""What a workflow run gets besides the page: step outputs and annotations."""
+
+import json
+from collections.abc import Iterable, Iterator
+
+from reconciler.model.base import grouped
+from reconciler.model.report import Finding, FindingKind, Report, Thing
+from reconciler.render import escape, plain
+from reconciler.render.blocks import joined
+from reconciler.render.sections import trust
+from reconciler.render.sections.findings import is_told_by
+from reconciler.render.sections.phrases import FINDING_NAMES, WAITING_NAMES, subject
+
+# GitHub's limits. It drops the rest without a word.
+ANNOTATIONS_OF_A_LEVEL = 10
+ANNOTATION_CHARACTERS = 4_096
+
+_Note = tuple[str, str]
+
+
+def outputs(report: Report, report_path: str) -> dict[str, str]:
+    """Only numbers, fixed words and our own path, so that a workflow may put them in a shell command."""
+    thing = report.next
+    return {
+        "next-kind": thing.kind if thing else "",
+        "next-issue": str(thing.issue) if thing and thing.issue is not None else "",
+        "picks": json.dumps(report.picks),
+        "reaped": json.dumps(_reaped(report)),
+        "orphaned": json.dumps(_found(report, "orphaned")),
+        "collisions": json.dumps(_found(report, "collision")),
+        "report": escape.one_line(report_path),
+    }
+
+
+def _reaped(report: Report) -> list[int]:
+    reaps = grouped((write for write in report.writes if write.rule == "abandoned"), lambda write: write.issue)
+    return [
+        issue
+        for issue, writes in reaps.items()
+        if issue is not None
+        and all(write.outcome == "done" for write in writes)
+        and any(write.kind in ("status", "comment") for write in writes)
+    ]
+
+
+def _found(report: Report, kind: FindingKind) -> list[int]:
+    return sorted({finding.issue for finding in report.findings if finding.kind == kind and finding.issue is not None})
+
+
+def annotations(report: Report) -> list[str]:
+    """Errors for what failed, warnings for what waits on the owner, notices for what else needs a look."""
+    things = [thing for thing in (report.next, *report.waiting) if thing and thing.kind in WAITING_NAMES]
+    by_issue = grouped(things, lambda thing: thing.issue)
+    others = [f for f in report.remaining if not any(is_told_by(f, thing) for thing in by_issue.get(f.issue, []))]
+    collisions = [_finding(finding) for finding in others if finding.kind == "collision"]
+    return [
+        *_commands("error", _errors(report)),
+        *_commands("warning", [*map(_thing, things), *collisions]),
+        *_commands("notice", (_finding(finding) for finding in others if finding.kind != "collision")),
+    ]
+
+
+def _errors(report: Report) -> Iterator[_Note]:
+    if stop := report.stop:
+        yield stop.title, f"{stop.cause} {stop.fix}"
+    for line in trust.faults(report):
+        yield "flow-board", plain.sentence(line)
+
+
+def _thing(thing: Thing) -> _Note:
+    return thing.action.rstrip("."), _message(thing, thing.pull_url or thing.url)
+
+
+def _finding(finding: Finding) -> _Note:
+    return FINDING_NAMES[finding.kind], _message(finding, finding.remedy, finding.url)
+
+
+def _message(about: Thing | Finding, *rest: str | None) -> str:
+    return plain.sentence(joined([subject(about), joined([about.summary, *rest])], ": "))
+
+
+def _commands(level: str, notes: Iterable[_Note]) -> Iterator[str]:
+    shown = list(notes)
+    if len(shown) > ANNOTATIONS_OF_A_LEVEL:
+        kept = ANNOTATIONS_OF_A_LEVEL - 1
+        shown[kept:] = [("flow-board", f"{len(shown) - kept:,} more are in the run's summary.")]
+    for title, message in shown:
+        name = _data(title, 200).replace(":", "%3A").replace(",", "%2C")
+        yield f"::{level} title={name}::{_data(message, ANNOTATION_CHARACTERS)}"
+
+
+def _data(words: str, limit: int) -> str:
+    return escape.clip(escape.log_line(words), limit).replace("%", "%25")

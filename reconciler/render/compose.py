@@ -1,0 +1,97 @@
+"""Which sections make up each view, and in what order."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from reconciler.clock import age
+from reconciler.model.report import Explanation, Report, RuleVerdict
+from reconciler.render import blocks as b
+from reconciler.render.sections import trust
+from reconciler.render.sections.board import board
+from reconciler.render.sections.changes import changes
+from reconciler.render.sections.findings import findings
+from reconciler.render.sections.fleet import fleet
+from reconciler.render.sections.next_thing import next_thing, proposal, what_else
+from reconciler.render.sections.phrases import clock_of, moment
+from reconciler.render.sections.small_print import small_print
+
+
+def warnings(report: Report) -> Iterator[b.Block]:
+    if report.stop:
+        yield from trust.stop(report.stop)
+    yield from trust.warnings(report)
+
+
+def only_next(report: Report) -> Iterator[b.Block]:
+    yield from warnings(report)
+    if not report.stop:
+        yield from next_thing(report)
+        yield from _proposal(report)
+
+
+def page(report: Report) -> Iterator[b.Block]:
+    yield from warnings(report)
+    yield from _body(report)
+    if report.context or report.cost:
+        yield small_print(report.context, report.cost)
+
+
+def dashboard(report: Report) -> Iterator[b.Block]:
+    """The state of the board, with nothing that belongs to one run or one workstation."""
+    context = report.context and replace(report.context, has_worktrees=False)
+    lasting = replace(report, mode="sweep", dry_run=False, writes=(), refusals=(), context=context)
+    yield from warnings(lasting)
+    if context:
+        as_of = f"Ages are as of {moment(context.now)}. This comment is edited only when more than the ages change."
+        yield b.Paragraph(b.stacked(as_of), is_small=True)
+    yield from _body(lasting)
+    yield small_print(context, None, names_source=False)
+
+
+def _body(report: Report) -> Iterator[b.Block]:
+    if report.stop:
+        yield from changes(report.writes)
+        yield from trust.labelled(report.stop)
+        return
+    yield from next_thing(report)
+    # Before the proposal, which can run to several screens.
+    yield from what_else(report)
+    yield from _proposal(report)
+    yield from changes(report.writes)
+    yield from findings(report)
+    if context := report.context:
+        yield from board(report, clock_of(context), has_worktrees=context.has_worktrees)
+        yield from fleet(report, clock_of(context), context.threshold)
+
+
+def _proposal(report: Report) -> Iterator[b.Block]:
+    if report.next and report.next.proposal:
+        yield from proposal(report.next.proposal)
+
+
+def explanation(of: Explanation) -> Iterator[b.Block]:
+    if of.unknown:
+        yield b.Callout(tuple(trust.unread(of.unknown)), "bad")
+    yield b.Heading(of.title or "An issue whose title was not read", level=2)
+    yield b.paragraph((b.Anchor(f"#{of.issue}", of.url, spelled=True), f" as of {moment(of.now)}"))
+    for applies, title in ((True, "Rules that apply"), (None, "Rules that cannot be decided")):
+        yield from _verdicts(title, of, applies)
+    if of.evidence:
+        yield b.Heading("Evidence")
+        seen = (b.Entry(b.stacked((b.Strong(f"{fact.what}:"), " ", fact.detail))) for fact in of.evidence)
+        yield b.Listing(tuple(seen), b.Keep.FINDINGS)
+    yield from _verdicts("Rules that do not apply", of, False)
+    yield from changes(of.planned)
+
+
+def _verdicts(title: str, of: Explanation, applies: bool | None) -> Iterator[b.Block]:
+    if verdicts := [verdict for verdict in of.verdicts if verdict.applies is applies]:
+        yield b.Heading(title)
+        yield b.Listing(tuple(_verdict(verdict, of) for verdict in verdicts), b.Keep.FINDINGS)
+
+
+def _verdict(verdict: RuleVerdict, of: Explanation) -> b.Entry:
+    at = verdict.changes_at
+    change = f"If nothing more happens, this changes in {age(at - of.now)}, at {moment(at)}." if at else None
+    return b.Entry(b.stacked((b.Strong(f"{verdict.rule}:"), " ", verdict.because), change))

@@ -1,0 +1,135 @@
+"""Blocks as GitHub-flavoured Markdown, within a size limit."""
+
+import html
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from reconciler.render import blocks as b
+from reconciler.render import escape
+
+SPAN_CHARACTERS = 1_000
+
+_SYMBOLS: dict[b.Tone, str] = {"plain": "", "good": "✅ ", "attention": "👉 ", "bad": "⛔ "}
+_ROOM_FOR_A_CUT_NOTE = 120
+_SPEC_HEADING = re.compile(r"#{1,6} +(\S.*)")
+
+
+@dataclass
+class _Drawn:
+    """A block as rows, so that it can be cut between any two."""
+
+    rows: Sequence[str]
+    keep: b.Keep = b.Keep.FRAME
+    frame: Callable[[Sequence[str]], str] = "\n".join
+    shown: list[str] = field(default_factory=list)
+
+    def __str__(self) -> str:
+        omitted = len(self.rows) - len(self.shown)
+        note = f"**{omitted:,} more not shown:** the page is at its size limit. The JSON report has them all."
+        return "\n\n".join([self.frame(self.shown)] * bool(self.shown) + [note] * bool(omitted))
+
+
+def document(blocks: Iterable[b.Block], max_bytes: int) -> str:
+    drawn = [part for part in map(_draw, blocks) if part.rows]
+    room = max_bytes - sum(_frame_bytes(part) + _ROOM_FOR_A_CUT_NOTE for part in drawn)
+    # Blocks of one rank take turns, so that a long column cannot crowd out a short one.
+    turns = sorted((part.keep, row, place) for place, part in enumerate(drawn) for row in range(len(part.rows)))
+    for _, row, place in turns:
+        part = drawn[place]
+        size = len(part.rows[row].encode()) + 1
+        if size <= room and len(part.shown) == row:
+            part.shown.append(part.rows[row])
+            room -= size
+    return "\n\n".join(map(str, drawn)) + "\n"
+
+
+def _frame_bytes(part: _Drawn) -> int:
+    return len(part.frame(part.rows).encode()) - len("\n".join(part.rows).encode())
+
+
+def _draw(block: b.Block) -> _Drawn:
+    match block:
+        case b.Heading():
+            return _Drawn([f"{'#' * block.level} {_SYMBOLS[block.tone]}{_text(block.text)}"])
+        case b.Paragraph():
+            body = _lines(block.lines)
+            return _Drawn([f"<sub>{body}</sub>" if block.is_small else body] if body else [])
+        case b.Callout():
+            symbol = "⚠️ " if block.tone == "attention" else _SYMBOLS[block.tone]
+            rows = [f"> {symbol}{_line(line)}\n>" for line in block.lines]
+            return _Drawn(rows, b.Keep.WARNINGS, lambda rows: "\n".join(rows).removesuffix("\n>"))
+        case b.Command() | b.Details():
+            return _Drawn([_attached(block)])
+        case b.LogLines():
+            rows = [escape.log_line(line) for line in block.lines]
+            return _Drawn(rows, b.Keep.FINDINGS, lambda rows: escape.fenced("\n".join(rows), "text"))
+        case b.Quote():
+            return _Drawn([_quoted(line) for line in escape.lines(block.text.strip())], b.Keep.PROPOSAL)
+        case b.Picture():
+            return _Drawn([f"{_text(block.caption)}\n\n{escape.fenced(block.mermaid, 'mermaid')}"], b.Keep.FLEET)
+        case b.Listing():
+            marks = (f"{n}. " if block.is_numbered else "- " for n in range(1, len(block.entries) + 1))
+            return _Drawn(list(map(_entry, marks, block.entries)), block.keep)
+        case b.Table():
+            head = [_row(map(_text, block.header)), _row(":--" for _ in block.header)]
+            rows = [_row(map(_lines, cells)) for cells in block.rows]
+            return _Drawn(rows, block.keep, lambda rows: "\n".join([*head, *rows]))
+
+
+def _row(cells: Iterable[str]) -> str:
+    return f"| {' | '.join(cells)} |"
+
+
+def _entry(mark: str, entry: b.Entry) -> str:
+    body = "\n\n".join([_lines(entry.lines), *map(_attached, entry.attached)])
+    return mark + body.replace("\n", "\n" + " " * len(mark)) + "\n" * bool(entry.attached)
+
+
+def _attached(block: b.Command | b.Details) -> str:
+    if isinstance(block, b.Command):
+        return escape.fenced(block.text, "sh")
+    summary = html.escape(escape.one_line(block.summary))
+    return f"<details><summary>{summary}</summary>\n\n{escape.fenced(block.text, 'text')}\n\n</details>"
+
+
+def _quoted(line: str) -> str:
+    """As typed but for bold headings. Unlike a code block, it wraps on a phone."""
+    words = line.strip()
+    if heading := _SPEC_HEADING.fullmatch(words):
+        return f"> **{escape.text(heading[1])}**  "
+    indent = "&nbsp;" * min(len(line.expandtabs(4)) - len(line.expandtabs(4).lstrip()), 16)
+    return f"> {indent}{escape.text(words)}  " if words else ">"
+
+
+def _lines(lines: Iterable[b.Line]) -> str:
+    return "<br>".join(filter(None, map(_line, lines)))
+
+
+def _line(line: b.Line) -> str:
+    # Neighbouring strings are escaped as one, or two harmless halves could meet as markup.
+    runs = groupby(line, key=lambda span: isinstance(span, str))
+    return "".join(
+        _text("".join(map(str, spans))) if is_text else "".join(map(_span, spans)) for is_text, spans in runs
+    ).strip()
+
+
+def _span(span: b.Span) -> str:
+    match span:
+        case b.Anchor():
+            target = escape.address(span.url or "")
+            # GitHub looks for no references inside a link, so a bare number can stay readable in the source.
+            label = span.label if target and re.fullmatch("#[0-9]+", span.label) else _text(span.label)
+            return f"[{label}]({target})" if target else label
+        case b.Code():
+            return escape.code(escape.clip(span.text, SPAN_CHARACTERS))
+        case b.Strong():
+            words = _text(span.text).strip()
+            return f"**{words}**" if words else ""
+        case str():
+            return _text(span)
+
+
+def _text(words: str) -> str:
+    return escape.text(escape.clip(words, SPAN_CHARACTERS))

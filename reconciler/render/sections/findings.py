@@ -1,0 +1,39 @@
+"""What needs a look, each with its remedy."""
+
+from collections.abc import Iterator
+
+from reconciler.model.report import Finding, Report, Thing
+from reconciler.render import blocks as b
+from reconciler.render.sections.phrases import FINDING_NAMES, first_few, linked, subject
+
+
+def findings(report: Report) -> Iterator[b.Block]:
+    rows = collision_lines(report)
+    if report.remaining or rows:
+        yield b.Heading("Needs a look")
+    if report.remaining:
+        yield b.Listing(tuple(_entry(finding, report.next) for finding in report.remaining), b.Keep.FINDINGS)
+    if rows:
+        yield b.LogLines(rows)
+
+
+def collision_lines(report: Report) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(finding.line for finding in (*report.findings, *report.remaining) if finding.line))
+
+
+def is_told_by(finding: Finding, thing: Thing) -> bool:
+    is_same_command = finding.command is not None and finding.command == thing.command
+    is_same_story = finding.summary == thing.summary or str(finding.kind) == str(thing.kind)
+    return finding.issue == thing.issue and (is_same_command or is_same_story)
+
+
+def _entry(finding: Finding, first: Thing | None) -> b.Entry:
+    name = FINDING_NAMES[finding.kind]
+    about = subject(finding)
+    head = b.joined([b.Strong(f"{name}:" if about else name, "attention"), about])
+    if first and is_told_by(finding, first):
+        return b.Entry(b.stacked(head, ("This is the next thing, above. ", finding.remedy)))
+    links = first_few(map(linked, finding.links))
+    evidence = b.joined([finding.summary, links and ("See ", *links, ".")])
+    commands = (b.Command(finding.command),) if finding.command else ()
+    return b.Entry(b.stacked(head, evidence, finding.remedy), commands)

@@ -1,0 +1,72 @@
+"""The one next thing, and one line for whatever else there is."""
+
+from collections.abc import Iterator
+
+from reconciler.model.report import Item, Proposal, Report, Thing
+from reconciler.render import blocks as b
+from reconciler.render.sections.phrases import WAITING_NAMES, counted, first_few, numbered, subject
+
+
+def next_thing(report: Report) -> Iterator[b.Block]:
+    thing = report.next
+    if thing is None:
+        yield b.Heading("No next thing can be named", level=2, tone="bad")
+        yield b.paragraph("Part of what it rests on could not be read, so something may be waiting for you.")
+        return
+    needs_owner = thing.kind in WAITING_NAMES
+    lead = "Needs you" if needs_owner else "Next"
+    yield b.Heading(f"{lead}: {thing.action.rstrip('.')}", level=2, tone="attention" if needs_owner else "plain")
+    yield b.paragraph(None if thing.kind == "pick" else subject(thing), thing.summary, _way_there(thing))
+    if thing.kind == "pick":
+        yield from _pick_list(report)
+    if thing.command:
+        yield b.Command(thing.command)
+    if thing.why_first:
+        yield b.paragraph((b.Strong("Why first:"), " ", thing.why_first))
+
+
+def _way_there(thing: Thing) -> b.Anchor | None:
+    if thing.pull is not None:
+        return b.Anchor(f"Open pull request #{thing.pull}", thing.pull_url, spelled=True)
+    return b.Anchor("Open the issue", thing.url, spelled=True) if thing.url and thing.kind != "pick" else None
+
+
+def _pick_list(report: Report) -> Iterator[b.Block]:
+    items = {item.issue: item for item in report.items}
+    picks = [items[number] for number in report.picks if number in items]
+    has_tooling = any(item.is_tooling for item in picks)
+    for name, is_tooling in (("Product", False), ("Tooling", True)):
+        if group := [item for item in picks if item.is_tooling == is_tooling]:
+            if has_tooling:
+                yield b.Heading(name, level=4)
+            yield b.Listing(tuple(map(_pick, group)), b.Keep.WARNINGS, is_numbered=True)
+
+
+def _pick(item: Item) -> b.Entry:
+    name = b.joined([numbered(item.issue, item.url), item.title, item.priority and f"({item.priority})"])
+    return b.Entry(b.stacked(name, item.offer))
+
+
+def what_else(report: Report) -> Iterator[b.Block]:
+    """So that the first screen never hides that there is more below it."""
+    lead = "Also waiting:" if report.next else "Known to be waiting:"
+    waiting = first_few(map(_mention, report.waiting))
+    findings = counted(len(report.remaining), "finding")
+    if waiting or report.remaining:
+        yield b.paragraph(
+            waiting and (b.Strong(lead), " ", *waiting, "."),
+            (b.Strong("Needs a look:"), f" {findings}, below.") if report.remaining else None,
+        )
+
+
+def _mention(thing: Thing) -> b.Line:
+    number = numbered(thing.issue, thing.url) if thing.issue is not None else None
+    return b.joined([WAITING_NAMES.get(thing.kind, thing.kind), number], " on ")
+
+
+def proposal(spec: Proposal) -> Iterator[b.Block]:
+    yield b.paragraph((b.Strong("The proposal:"), " ", b.Anchor(spec.path, spec.url)))
+    yield b.Quote(spec.text)
+    if spec.is_cut:
+        rest = b.Anchor("Read the rest before you approve", spec.url, spelled=True)
+        yield b.paragraph((b.Strong("The proposal is cut here."), " ", rest))

@@ -1,0 +1,79 @@
+"""Names and turns of phrase that several sections share."""
+
+from collections.abc import Iterable
+from datetime import UTC, datetime, timedelta
+
+from reconciler.clock import Clock
+from reconciler.model.report import Context, Finding, FindingKind, Link, NextKind, Thing, WriteRecord
+from reconciler.render.blocks import Anchor, Line, Span, Strong, joined
+
+NAMED_IN_A_LINE = 8
+
+FINDING_NAMES: dict[FindingKind, str] = {
+    "outage": "Outage brake",
+    "collision": "Collision",
+    "orphaned": "Orphaned endgame",
+    "abandoned": "Abandoned",
+    "failing": "Keeps failing",
+    "unreadable-ref": "Unreadable ref",
+    "mismatch": "Mismatch",
+    "quiet": "Quiet",
+    "no-heartbeat": "No heartbeat",
+    "stalled": "Stalled",
+    "claimed-but-ready": "Claimed but Ready",
+    "adoptable": "Adoptable",
+    "approved-not-started": "Approved, not started",
+    "review-without-pr": "In review without a PR",
+    "merged-still-open": "Merged, still open",
+    "unassigned": "Unassigned",
+    "leaked-ref": "Leaked ref",
+    "finished": "Finished",
+}
+# The kinds of next thing that wait for the owner; the other two say that none does.
+WAITING_NAMES: dict[NextKind, str] = {
+    "outage": "an outage",
+    "merge": "a merge",
+    "spec": "a spec",
+    "replies": "review replies",
+    "orphaned": "an orphaned endgame",
+    "question": "a question",
+    "adopt": "an adoption",
+    "stuck": "stuck work",
+}
+
+
+def clock_of(context: Context) -> Clock:
+    return Clock(context.now, timedelta(seconds=context.threshold_seconds))
+
+
+def moment(at: datetime) -> str:
+    return at.astimezone(UTC).strftime("%Y-%m-%d %H:%M UTC")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def numbered(number: int, url: str | None) -> Anchor:
+    return Anchor(f"#{number}", url)
+
+
+def linked(link: Link) -> Anchor:
+    return Anchor(link.label, link.url)
+
+
+def subject(about: Finding | Thing | WriteRecord) -> Line:
+    """The issue's number as a link, then its title."""
+    return joined([None if about.issue is None else numbered(about.issue, about.url), about.title])
+
+
+def first_few(parts: Iterable[Span | Line]) -> Line:
+    every = list(parts)
+    rest = len(every) - NAMED_IN_A_LINE
+    return joined([joined(every[:NAMED_IN_A_LINE], ", "), f"and {rest:,} more" if rest > 0 else None])
+
+
+def heartbeat(at: datetime | None, clock: Clock, *, is_known: bool) -> Span:
+    if at is None:
+        return "no heartbeat" if is_known else "heartbeat unknown"
+    return Strong(f"stale, beat {clock.ago(at)}", "attention") if clock.stale(at) else f"beat {clock.ago(at)}"

@@ -1,0 +1,58 @@
+"""Whatever makes the rest of the page less than the whole truth. It comes first."""
+
+from collections.abc import Iterable, Iterator
+
+from reconciler.model.report import Mode, Report, Stop, Unknown
+from reconciler.render import blocks as b
+from reconciler.render.sections.phrases import counted, first_few, linked, numbered
+
+_MODES: dict[Mode, b.Line] = {
+    "dry-run": (b.Strong("Dry run."), " Nothing was written. The page shows the board as the sweep would leave it."),
+    "replay": (b.Strong("Replay"), " of a saved snapshot, not the live board. Nothing was written."),
+    "demo": (b.Strong("Demo"), " of an example board. Nothing was written."),
+}
+
+
+def stop(why: Stop) -> Iterator[b.Block]:
+    yield b.Heading(why.title, level=2, tone="bad")
+    yield b.paragraph(
+        why.login and (b.Strong("Login:"), " ", b.Code(why.login)),
+        (b.Strong("Cause:"), " ", why.cause),
+        (b.Strong("Fix:"), " ", why.fix),
+    )
+
+
+def labelled(why: Stop) -> Iterator[b.Block]:
+    if why.labelled:
+        yield b.Heading("By status label")
+        yield b.paragraph((b.Strong("This is not a queue."), " Labels lag the board, so start no work from them."))
+        rows = [(b.stacked((linked(row.link), " ", row.title)), b.stacked(b.Code(row.label))) for row in why.labelled]
+        yield b.table(("Issue", "Label"), rows, b.Keep.BOARD)
+
+
+def unread(unknown: Iterable[Unknown]) -> list[b.Line]:
+    return [(b.Strong(f"Could not read {gap.what}:", "bad"), " ", gap.why) for gap in unknown]
+
+
+def faults(report: Report) -> list[b.Line]:
+    """What makes the run exit with an error, a stop aside."""
+    refused: list[b.Line] = [
+        (b.Strong("Refused to reap", "bad"), " ", numbered(refusal.issue, refusal.url), ": ", refusal.why)
+        for refusal in report.refusals
+    ]
+    return [*unread(report.unknown), *refused, *_failed_writes(report)]
+
+
+def _failed_writes(report: Report) -> Iterator[b.Line]:
+    if failed := [write for write in report.writes if write.outcome == "failed"]:
+        issues = first_few(dict.fromkeys(numbered(write.issue, write.url) for write in failed if write.issue))
+        count = b.Strong(f"{counted(len(failed), 'write')} failed", "bad")
+        yield (*b.joined([count, issues], " on "), ": ", failed[0].note or failed[0].summary)
+
+
+def warnings(report: Report) -> Iterator[b.Block]:
+    if lines := faults(report):
+        yield b.Callout(tuple(lines), "bad")
+    mode = _MODES.get("dry-run" if report.dry_run and report.mode == "sweep" else report.mode)
+    if caveats := b.stacked(*report.notices, None if report.stop else mode):
+        yield b.Callout(caveats, "attention")
