@@ -1,5 +1,6 @@
 """The fake is as awkward as GitHub. If it grew kinder, the other tests would prove less."""
 
+import random
 import subprocess
 
 import pytest
@@ -15,12 +16,12 @@ ITEMS = """query($filter: String!) { organization(login: "acme") { projectV2(num
 COMMENTS = "/repos/acme/app/issues/7/comments"
 
 
-def call(github, method, path, body=None, *, token=None):
+def call(github, method, path, body=None, *, token=None, timeout=30):
     with requests.Session() as session:
         session.trust_env = False
-        url = github.graphql_url if path == "graphql" else github.api_url + path
+        url = {"graphql": github.graphql_url, "ntfy": f"{github.url}/ntfy/"}.get(path, github.api_url + path)
         headers = {"Authorization": f"Bearer {token or github.project_token}"}
-        return session.request(method, url, json=body, headers=headers, allow_redirects=False, timeout=30)
+        return session.request(method, url, json=body, headers=headers, allow_redirects=False, timeout=timeout)
 
 
 def ask(github, query, *, token=None, **variables):
@@ -183,6 +184,89 @@ def test_git_serves_claims_and_refuses_a_push_by_a_reader(github, tmp_path):
     assert "403" in git(github, tmp_path, "push", "URL", ":refs/heartbeats/box-7", token=reader).stderr
     assert git(github, tmp_path, "push", "URL", ":refs/heartbeats/box-7", token=writer).returncode == 0
     assert (github.refs("refs/heartbeats/"), len(github.writes)) == ({}, 1)
+
+
+def test_an_old_server_refuses_filters(github):
+    github.old_server = True
+    assert ask(github, ITEMS, filter="")["errors"][0]["extensions"]["argumentName"] == "query"
+
+
+def test_saml_and_a_bad_token_are_refused_in_their_own_ways(github):
+    reply = call(
+        github, "POST", "graphql", {"query": ITEMS, "variables": {"filter": ""}}, token=github.token(needs_sso=True)
+    )
+    assert reply.json()["errors"][0]["extensions"] == {"saml_failure": True}
+    assert reply.headers["X-GitHub-SSO"].startswith("required")
+    assert call(github, "GET", "/user", token="expired").status_code == 401
+
+
+def test_too_many_rollups_time_out(github):
+    github.max_rollups = 25
+    for size in (50, 25):
+        in_repository(github, f"pullRequests(first: {size}) {{ nodes {{ statusCheckRollup {{ state }} }} }}")
+    assert [request.status for request in github.requests] == [502, 200]
+
+
+def test_comments_page_backwards(github):
+    github.issue(7)
+    for text in "abc":
+        github.comment(7, text)
+    query = """query($before: String) { repository(owner: "acme", name: "app") { issue(number: 7) {
+      comments(last: 2, before: $before) { nodes { body } pageInfo { startCursor hasPreviousPage } } } } }"""
+    newest = ask(github, query)["data"]["repository"]["issue"]["comments"]
+    oldest = ask(github, query, before=newest["pageInfo"]["startCursor"])["data"]["repository"]["issue"]["comments"]
+    assert (newest["nodes"], newest["pageInfo"]["hasPreviousPage"]) == ([{"body": "b"}, {"body": "c"}], True)
+    assert (oldest["nodes"], oldest["pageInfo"]["hasPreviousPage"]) == ([{"body": "a"}], False)
+
+
+def test_rest_items_page_by_link_and_hide_the_status_unless_asked(github):
+    for number in (1, 2, 3):
+        github.issue(number, status="Ready")
+    first = call(github, "GET", "/orgs/acme/projectsV2/1/items?q=status:Ready&per_page=2")
+    last = call(github, "GET", first.links["next"]["url"].removeprefix(github.api_url))
+    assert [item["content"]["number"] for item in first.json() + last.json()] == [1, 2, 3]
+    assert ("next" in last.links, [field["name"] for field in last.json()[0]["fields"]]) == (False, ["Title"])
+
+
+def test_a_hook_changes_the_world_just_before_its_request(github):
+    github.issue(7, status="In Progress")
+    github.before(2, lambda: github.move(7, "Ready"))
+    assert [listed(github, "status:Ready") for _ in range(2)] == [[], [7]]
+
+
+def test_a_hung_request_never_takes_effect(github):
+    github.issue(7)
+    github.hang("write")
+    with pytest.raises(requests.ReadTimeout):
+        call(github, "POST", COMMENTS, {"body": "lost"}, timeout=(30, 0.05))
+    assert github.comments(7) == []
+
+
+def test_ntfy_keeps_only_valid_pages(github):
+    pages = [{"topic": "a/b"}, {"topic": "pages", "priority": "urgent"}, {"topic": "pages", "priority": 5}]
+    assert [call(github, "POST", "ntfy", page).status_code for page in pages] == [400, 400, 200]
+    assert github.pages == pages[2:]
+
+
+def test_a_large_push_arrives_in_chunks_and_moves_its_pull_request(github, tmp_path):
+    pull, token = github.pull(40, head="work"), github.workflow_token
+    git(github, tmp_path, "clone", "--branch=work", "URL", ".", token=token)
+    (tmp_path / "noise").write_bytes(random.Random(0).randbytes(1_200_000))
+    git(github, tmp_path, "add", "noise", token=token)
+    git(
+        github,
+        tmp_path,
+        "-c",
+        "user.name=worker",
+        "-c",
+        "user.email=w@example.invalid",
+        "commit",
+        "-mNoise",
+        token=token,
+    )
+    git(github, tmp_path, "push", token=token)
+    assert github.writes[-1].headers["transfer-encoding"] == "chunked"
+    assert github.repo.git.read_commit(pull.head_ref_oid).message == "Noise"
 
 
 def test_the_reference_board_is_sound_and_the_same_every_time(github, tmp_path):
