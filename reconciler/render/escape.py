@@ -7,12 +7,12 @@ _LINE_BREAK = re.compile(r"\r\n|[\n\r\v\f\x85\u2028\u2029]")
 _BIDI = re.compile(r"[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
-# GitHub finds mentions, references and emoji in the rendered text, where a backslash is long gone.
+# GitHub finds mentions, references, commits and emoji in the rendered text, where a backslash is long gone.
 # An empty comment splits that text without showing.
 _SPLIT = "<!-- -->"
 _MARKUP = re.compile(
     r"""
-      (?P<split> @(?![ ]) | \#(?=\d) | :(?=[\w+-]+:) | gh-(?=\d) | \b[0-9a-f](?=[0-9a-f]{6,39}\b) )
+      (?P<split> @(?![ ]) | \#(?=\d) | :(?=[\w+-]+:) | gh-(?=\d) | [0-9a-f]{6}(?=[0-9a-f]) )
     | [\\`*_\[\]<>&~#|$]
     | :(?=//) | (?<=www)\. | !$
     | (?:^|(?<=^[ ]))[-+=:]

@@ -32,7 +32,7 @@ def board(report: Report, clock: Clock, *, has_worktrees: bool) -> Iterator[b.Bl
             for title, group in _groups(name, column, items, report.queue):
                 yield b.Heading(f"{title} ({len(group):,})", level=4)
                 rows = (_row(item, name, clock, has_worktrees) for item in group)
-                yield b.table(("Issue", "Offer", "PR", "Worker", "Worktree"), rows, b.Keep.BOARD)
+                yield b.table(("Issue", "State", "Worktree"), rows, b.Keep.BOARD)
 
 
 def _count(column: ColumnSummary) -> b.Line:
@@ -53,9 +53,7 @@ def _groups(name: str, column: Column, items: list[Item], queue: tuple[int, ...]
 def _row(item: Item, column_name: str, clock: Clock, has_worktrees: bool) -> tuple[b.Cell, ...]:
     return (
         _issue(item, column_name),
-        _offer(item),
-        b.stacked(*map(_pull, item.pulls)),
-        _worker(item, clock),
+        _state(item, clock),
         b.stacked(b.Code(item.worktree) if has_worktrees and item.worktree else None),
     )
 
@@ -67,24 +65,20 @@ def _issue(item: Item, column_name: str) -> b.Cell:
         item.slug,
         "exempt" if item.is_exempt else None,
     ]
+    return b.stacked(b.joined([numbered(item.issue, item.url), item.title]), b.joined(details, ", "))
+
+
+def _state(item: Item, clock: Clock) -> b.Cell:
+    offer = b.joined(["Offered" if item.is_offered else "Not offered", item.offer], ": ")
+    beat = heartbeat(item.heartbeat_at, clock, is_known=not item.unknown)
     return b.stacked(
-        b.joined([numbered(item.issue, item.url), item.title]),
-        b.joined(details, ", "),
-        (b.Strong("Not fully read:", "bad"), " a blank here means unknown.") if item.unknown else None,
+        (b.Strong("Not fully read:", "bad"), " what is missing here is unknown") if item.unknown else None,
+        offer if item.status == Column.READY else None,
+        *map(_pull, item.pulls),
+        item.machine and (item.machine, ", ", beat),
+        item.assignees and ("assigned to ", *first_few(item.assignees)),
     )
 
 
-def _offer(item: Item) -> b.Cell:
-    if item.status != Column.READY:
-        return ()
-    verdict = "Offered" if item.is_offered else "Not offered"
-    return b.stacked(b.joined([verdict, item.offer], ": "))
-
-
 def _pull(pull: PullState) -> b.Line:
-    return b.joined([linked(pull.link), "draft," if pull.is_draft else None, _CI[pull.ci]])
-
-
-def _worker(item: Item, clock: Clock) -> b.Cell:
-    beat = heartbeat(item.heartbeat_at, clock, is_known=not item.unknown)
-    return b.stacked(item.machine and (item.machine, ", ", beat), first_few(item.assignees))
+    return ("draft PR " if pull.is_draft else "PR ", linked(pull.link), ", ", _CI[pull.ci])

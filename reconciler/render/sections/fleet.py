@@ -60,7 +60,11 @@ def _chart(claims: list[tuple[timedelta, Item]], threshold: timedelta) -> str:
     return f"""\
 ---
 config:
-  xyChart: {{width: 440, height: {70 + 26 * len(claims)}}}
+  xyChart:
+    width: 360
+    height: {60 + 24 * len(claims)}
+    xAxis: {{labelFontSize: 12, labelPadding: 10, showTick: false}}
+    yAxis: {{labelFontSize: 12, titleFontSize: 12}}
   themeVariables:
     xyChart: {{plotColorPalette: "#4493f8, #d1242f"}}
 ---

@@ -76,4 +76,4 @@ def first_few(parts: Iterable[Span | Line]) -> Line:
 def heartbeat(at: datetime | None, clock: Clock, *, is_known: bool) -> Span:
     if at is None:
         return "no heartbeat" if is_known else "heartbeat unknown"
-    return Strong(f"stale, beat {clock.ago(at)}", "attention") if clock.stale(at) else f"beat {clock.ago(at)}"
+    return Strong(f"beat {clock.ago(at)} (stale)", "attention") if clock.stale(at) else f"beat {clock.ago(at)}"
