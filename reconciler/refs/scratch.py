@@ -1,0 +1,129 @@
+"""Fetching and pushing from a temporary repository, so that no checkout gains a ref, an object or a setting."""
+
+import re
+import subprocess
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from reconciler import limits
+from reconciler.errors import Declined, Fault
+from reconciler.refs.git import TIMEOUT_SECONDS, fault_of, output_of, run_git
+from reconciler.refs.records import RawRef
+
+EMPTY_TREE = "4b825dc642cb6eb9a060e54bf8d69288fbee4904"
+ABSENT = ""
+
+# Readers ignore a record's dates, and fixed ones make a repeated push the same push.
+_SIGNATURE = "flow-board <flow-board@invalid> 946684800 +0000"
+_IS_COMMIT = "%(if:equals=commit)%(objecttype)%(then)"
+_UNLESS_BRANCH = "%(if:notequals=refs/heads)%(refname:rstrip=-2)%(then)"
+_LISTING = (
+    f"%(refname)%00%(objectname)%00{_IS_COMMIT}{_UNLESS_BRANCH}%(contents)%(end)%(end)%00%(committerdate:unix)%00"
+)
+_TIPS_ONLY = ("--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--depth=1")
+_CONFIG = (
+    ("core.hooksPath", "/dev/null"),
+    ("core.fsync", "none"),
+    ("maintenance.auto", "false"),
+    ("protocol.version", "2"),
+    ("safe.bareRepository", "all"),
+    ("push.gpgSign", "false"),
+    ("push.negotiate", "false"),
+    ("push.recurseSubmodules", "no"),
+    # Ends a transport that outlives a killed git.
+    ("http.lowSpeedLimit", "1"),
+    ("http.lowSpeedTime", str(TIMEOUT_SECONDS)),
+)
+
+
+class Update(NamedTuple):
+    """Points `ref` at `sha`, only while it is at `expected`. Either may be ABSENT; expecting None overwrites."""
+
+    ref: str
+    sha: str
+    expected: str | None
+
+
+@dataclass(frozen=True)
+class Scratch:
+    """`config` names the remote as `origin`, and relative paths in it start at `cwd`."""
+
+    folder: Path
+    config: tuple[tuple[str, str], ...] = field(repr=False)
+    cwd: Path | None = None
+    timeout: float = TIMEOUT_SECONDS
+
+    def fetch(self, prefixes: Iterable[str], variables: Mapping[str, str] | None = None) -> list[RawRef]:
+        refspecs = [f"+{prefix}*:{prefix}*" for prefix in prefixes]
+        fetched = self._git(["fetch", *_TIPS_ONLY, "--filter=tree:0", "origin", *refspecs], variables=variables)
+        # With --depth, a fetch that matches nothing exits 1 and says nothing.
+        matched_nothing = fetched.returncode == 1 and not re.search("fatal|error", fetched.stderr)
+        if fetched.returncode != 0 and not matched_nothing:
+            raise fault_of(fetched)
+        listing = self._git(["for-each-ref", f"--count={limits.REFS + 1}", f"--format={_LISTING}"])
+        refs = [RawRef(*entry.split("\0")) for entry in _entries(output_of(listing))]
+        if refs and matched_nothing:
+            raise fault_of(fetched)
+        if len(refs) > limits.REFS:
+            raise Fault(f"there are over {limits.REFS:,} claim refs and issue branches; delete the finished ones")
+        return refs
+
+    def fetch_timed(self, prefixes: Iterable[str]) -> tuple[list[RawRef], datetime | None]:
+        """Also the server's clock. Only HTTP tells it, and git shows it only in a trace, with credentials redacted."""
+        trace = self.folder / "headers"
+        refs = self.fetch(
+            prefixes, {"GIT_TRACE_CURL": str(trace), "GIT_TRACE_CURL_NO_DATA": "1", "GIT_TRACE_REDACT": "1"}
+        )
+        return refs, _last_date(trace.read_text(errors="replace")) if trace.exists() else None
+
+    def fetch_object(self, sha: str) -> None:
+        output_of(self._git(["fetch", *_TIPS_ONLY, "origin", sha]))
+
+    def default_branch_file(self, path: str) -> str | None:
+        """None if the remote has no such file, or no default branch."""
+        tip = "refs/default-branch"
+        fetched = self._git(["fetch", *_TIPS_ONLY, "--filter=blob:none", "origin", f"+HEAD:{tip}"])
+        if "couldn't find remote ref" in fetched.stderr:
+            return None
+        output_of(fetched)
+        if not output_of(self._git(["ls-tree", "--full-tree", tip, path])):
+            return None
+        return output_of(self._git(["cat-file", "blob", f"{tip}:{path}"]))
+
+    def commit(self, message: str) -> str:
+        commit = f"tree {EMPTY_TREE}\nauthor {_SIGNATURE}\ncommitter {_SIGNATURE}\n\n{message}\n"
+        return output_of(self._git(["hash-object", "-w", "-t", "commit", "--stdin"], stdin=commit)).strip()
+
+    def push(self, updates: Sequence[Update]) -> None:
+        """All of the updates land, or none."""
+        leases = [f"--force-with-lease={ref}:{expected}" for ref, _, expected in updates if expected is not None]
+        refspecs = [f"{'+' if expected is None else ''}{sha}:{ref}" for ref, sha, expected in updates]
+        atomic = ["--atomic"] if len(updates) > 1 else []
+        pushed = self._git(["push", "--porcelain", *atomic, *leases, "origin", *refspecs])
+        if stale := re.search(r":(\S+)\t\[rejected\] \(stale info\)", pushed.stdout):
+            raise Declined(f"{stale[1]} has changed since it was read")
+        output_of(pushed)
+
+    def _git(
+        self, arguments: Sequence[str], *, stdin: str = "", variables: Mapping[str, str] | None = None
+    ) -> subprocess.CompletedProcess[str]:
+        variables = {"GIT_DIR": str(self.folder), **(variables or {})}
+        config = (*self.config, *_CONFIG)
+        return run_git(arguments, cwd=self.cwd, config=config, variables=variables, stdin=stdin, timeout=self.timeout)
+
+
+def _entries(listing: str) -> list[str]:
+    """Four NUL-ended fields and a newline make an entry. Counting them is safe, as git prints no NUL of a message."""
+    return re.findall(r"([^\0]*\0[^\0]*\0[^\0]*\0[^\0]*)\0\n", listing)
+
+
+def _last_date(trace: str) -> datetime | None:
+    """The last, because a proxy's own reply comes first."""
+    dates = re.findall(r"<= Recv header: date: \w+, (.+) GMT", trace, re.IGNORECASE)
+    try:
+        return datetime.strptime(dates[-1], "%d %b %Y %H:%M:%S").replace(tzinfo=UTC)
+    except (IndexError, ValueError):
+        return None
