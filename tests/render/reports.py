@@ -115,7 +115,7 @@ def quiet(**fields):
     counts = {Column.BACKLOG: 170, Column.READY: 2, Column.IN_PROGRESS: 1, Column.DONE: 700}
     report = Report(
         mode="sweep",
-        next=thing("pick", action="Start one of these.", summary="Nothing waits on you."),
+        next=thing("pick", 15, action="Start new work", summary="It is at priority P0."),
         picks=(15, 14),
         queue=(15, 14),
         items=(item(14, is_offered=True), item(15, priority="P0", is_offered=True), claimed(3, "box-1", 0.1)),

@@ -40,7 +40,7 @@ def test_sections_come_in_the_order_of_their_urgency():
 def test_a_quiet_board_has_no_empty_section_and_one_screen_above_its_tables():
     items = tuple(r.item(number, is_offered=True) for number in range(1, 11))
     report = r.quiet(items=items, picks=(1, 2, 3, 4, 5), fleet=())
-    assert headings(page(report)) == ["Next: Start one of these", "The board", "Ready (10)"]
+    assert headings(page(report)) == ["✅ Nothing needs you. Next: Start new work", "The board", "Ready (10)"]
     assert len(page(report).split("| Issue")[0].splitlines()) <= 20
 
 
@@ -60,7 +60,15 @@ def test_the_first_line_says_whether_the_owner_is_needed(kind):
 def test_without_a_next_thing_the_page_does_not_look_calm():
     text = read(r.quiet(next=None, unknown=(r.UNKNOWN,)))
     assert "No next thing can be named" in text
-    assert "Nothing waits" not in text
+    assert "Nothing needs you" not in text
+
+
+@pytest.mark.parametrize(
+    "trouble",
+    [{"unknown": (r.UNKNOWN,)}, {"remaining": (r.collision(16),)}, {"writes": r.reap(8, "done", "done", "failed")}],
+)
+def test_a_pick_reassures_only_when_nothing_else_is_wrong(trouble):
+    assert headings(page(r.quiet(**trouble)))[0] == "Next: Start new work"
 
 
 def test_the_pick_list_keeps_its_order_and_sets_tooling_apart():

@@ -23,7 +23,7 @@ def collision_lines(report: Report) -> tuple[str, ...]:
 
 def is_told_by(finding: Finding, thing: Thing) -> bool:
     is_same_command = finding.command is not None and finding.command == thing.command
-    is_same_story = finding.summary == thing.summary or str(finding.kind) == str(thing.kind)
+    is_same_story = finding.summary in thing.summary or str(finding.kind) == str(thing.kind)
     return finding.issue == thing.issue and (is_same_command or is_same_story)
 
 
@@ -32,7 +32,8 @@ def _entry(finding: Finding, first: Thing | None) -> b.Entry:
     about = subject(finding)
     head = b.joined([b.Strong(f"{name}:" if about else name, "attention"), about])
     if first and is_told_by(finding, first):
-        return b.Entry(b.stacked(head, ("This is the next thing, above. ", finding.remedy)))
+        remedy = None if finding.remedy in first.summary else finding.remedy
+        return b.Entry(b.stacked(head, b.joined(["This is the next thing, above.", remedy])))
     links = first_few(map(linked, finding.links))
     evidence = b.joined([finding.summary, links and ("See ", *links, ".")])
     commands = (b.Command(finding.command),) if finding.command else ()
