@@ -13,7 +13,7 @@ from reconciler.render.sections.changes import changes
 from reconciler.render.sections.findings import findings
 from reconciler.render.sections.fleet import fleet
 from reconciler.render.sections.next_thing import next_thing, proposal, what_else
-from reconciler.render.sections.phrases import clock_of, moment
+from reconciler.render.sections.phrases import clock_of, moment, numbered
 from reconciler.render.sections.small_print import small_print
 
 
@@ -73,8 +73,8 @@ def _proposal(report: Report) -> Iterator[b.Block]:
 def explanation(of: Explanation) -> Iterator[b.Block]:
     if of.unknown:
         yield b.Callout(tuple(trust.unread(of.unknown)), "bad")
-    yield b.Heading(of.title or "An issue whose title was not read", level=2)
-    yield b.paragraph((b.Anchor(f"#{of.issue}", of.url, spelled=True), f" as of {moment(of.now)}"))
+    yield b.Heading("What the rules make of this issue", level=2)
+    yield b.paragraph(b.joined([numbered(of.issue, of.url), of.title]), f"As of {moment(of.now)}.")
     for applies, title in ((True, "Rules that apply"), (None, "Rules that cannot be decided")):
         yield from _verdicts(title, of, applies)
     if of.evidence:

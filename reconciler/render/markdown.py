@@ -13,6 +13,7 @@ SPAN_CHARACTERS = 1_000
 
 _SYMBOLS: dict[b.Tone, str] = {"plain": "", "good": "✅ ", "attention": "👉 ", "bad": "⛔ "}
 _ROOM_FOR_A_CUT_NOTE = 120
+_SHORTEST_WRAPPED_LINE = 60
 _SPEC_HEADING = re.compile(r"#{1,6} +(\S.*)")
 
 
@@ -66,7 +67,8 @@ def _draw(block: b.Block) -> _Drawn:
             rows = [escape.log_line(line) for line in block.lines]
             return _Drawn(rows, b.Keep.FINDINGS, lambda rows: escape.fenced("\n".join(rows), "text"))
         case b.Quote():
-            return _Drawn([_quoted(line) for line in escape.lines(block.text.strip())], b.Keep.PROPOSAL)
+            lines = escape.lines(block.text.strip())
+            return _Drawn(list(map(_quoted, lines, [*lines[1:], ""])), b.Keep.PROPOSAL)
         case b.Picture():
             return _Drawn([f"{_text(block.caption)}\n\n{escape.fenced(block.mermaid, 'mermaid')}"], b.Keep.FLEET)
         case b.Listing():
@@ -94,13 +96,14 @@ def _attached(block: b.Command | b.Details) -> str:
     return f"<details><summary>{summary}</summary>\n\n{escape.fenced(block.text, 'text')}\n\n</details>"
 
 
-def _quoted(line: str) -> str:
+def _quoted(line: str, following: str) -> str:
     """As typed but for bold headings. Unlike a code block, it wraps on a phone."""
     words = line.strip()
     if heading := _SPEC_HEADING.fullmatch(words):
         return f"> **{escape.text(heading[1])}**  "
     indent = "&nbsp;" * min(len(line.expandtabs(4)) - len(line.expandtabs(4).lstrip()), 16)
-    return f"> {indent}{escape.text(words)}  " if words else ">"
+    is_wrapped_prose = len(line) >= _SHORTEST_WRAPPED_LINE and following[:1].isalpha()
+    return f"> {indent}{escape.text(words)}{'' if is_wrapped_prose else '  '}" if words else ">"
 
 
 def _lines(lines: Iterable[b.Line]) -> str:

@@ -57,7 +57,7 @@ def _draw(block: b.Block, width: int | None) -> Iterator[str]:
 def _record(cells: tuple[b.Cell, ...], width: int | None) -> Iterator[str]:
     """A row as its name with the rest beneath: columns would need a width, which a pipe does not have."""
     name, *rest = (line for cell in cells for line in cell)
-    yield from _wrapped([name, *rest], width, "  ", "  " + _INDENT)
+    yield from _wrapped(b.stacked(name, b.joined(rest, " | ")), width, "  ", "  " + _INDENT)
 
 
 def _wrapped(lines: Iterable[b.Line], width: int | None, first: str = "", rest: str = "") -> Iterator[str]:

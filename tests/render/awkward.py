@@ -21,8 +21,8 @@ texts = st.lists(st.sampled_from(_PIECES) | st.characters(), max_size=8).map("".
 ACTIVE = re.compile(r"@\w|#[0-9]|gh-[0-9]|:[\w+-]+:|\$.*\$|[0-9a-f]{7}", re.IGNORECASE)
 
 
-def seeded(examples):
-    return settings(max_examples=examples, derandomize=True, deadline=None, database=None)
+def at_least(examples):
+    return settings(max_examples=max(examples, settings.default.max_examples))
 
 
 def commands(log):

@@ -5,7 +5,7 @@ from hypothesis import example, given
 
 from reconciler.render import escape
 from tests.render import gfm
-from tests.render.awkward import ACTIVE, commands, seeded, texts
+from tests.render.awkward import ACTIVE, at_least, commands, texts
 
 PLACES = {
     "paragraph": ("{}", ["p"]),
@@ -23,7 +23,7 @@ def words(text):
 
 
 @pytest.mark.parametrize("place", PLACES)
-@seeded(200)
+@at_least(200)
 @given(typed=texts.filter(words))
 def test_text_renders_as_typed_and_as_nothing_else(place, typed):
     template, expected_tags = PLACES[place]
@@ -39,7 +39,7 @@ def test_ordinary_text_is_left_readable():
 
 
 @pytest.mark.parametrize("place", ["paragraph", "link", "cell"])
-@seeded(100)
+@at_least(100)
 @given(typed=texts.filter(words))
 def test_code_is_one_span_that_holds_the_text(place, typed):
     template, expected_tags = PLACES[place]
@@ -48,7 +48,7 @@ def test_code_is_one_span_that_holds_the_text(place, typed):
     assert [gfm.seen(span).split() for span in page.iter("code")] == [words(typed)]
 
 
-@seeded(200)
+@at_least(200)
 @given(typed=texts)
 @example(typed="`" * 300 + "\n<img src=x>")
 def test_nothing_breaks_out_of_a_fence(typed):
@@ -62,7 +62,7 @@ def test_a_fence_keeps_lines_and_indentation():
     assert gfm.seen(gfm.parse(escape.fenced(typed))[0]) == typed + "\n"
 
 
-@seeded(400)
+@at_least(400)
 @given(typed=texts)
 @example(typed=" \u200b:\u200b:error::x")
 @example(typed="#\u202e#\u200b[error]x")

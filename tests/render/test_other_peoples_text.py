@@ -12,7 +12,7 @@ from reconciler.render import compose, escape, markdown, plain, terminal
 from reconciler.render.summary import PAGE_BYTES, page
 from tests.render import gfm
 from tests.render import reports as r
-from tests.render.awkward import ACTIVE, TITLES, commands, seeded, texts
+from tests.render.awkward import ACTIVE, TITLES, at_least, commands, texts
 
 VIEWS = {
     "sweep": (compose.page, r.troubled()),
@@ -40,7 +40,6 @@ def test_a_title_keeps_its_row_whole(title):
 
 
 @pytest.mark.parametrize("view", VIEWS)
-@seeded(30)
 @given(words=texts.map(lambda words: escape.one_line(words) + "x"))
 def test_no_text_in_any_field_adds_or_removes_an_element(view, words):
     awkward, tame = (gfm.parse(markdown.document(drawn(view, each), PAGE_BYTES)) for each in (words, "x"))
@@ -49,7 +48,6 @@ def test_no_text_in_any_field_adds_or_removes_an_element(view, words):
 
 
 @pytest.mark.parametrize("view", VIEWS)
-@seeded(30)
 @given(words=texts)
 def test_no_text_in_any_field_commands_a_runner(view, words):
     assert commands(plain.document(drawn(view, words), width=40)) == []
@@ -62,7 +60,7 @@ def test_no_text_in_any_field_commands_a_terminal(view):
     assert not re.search(r"\x1b\[2J|[\x07\x9b]", screen)
 
 
-@seeded(150)
+@at_least(150)
 @given(first=texts, second=texts)
 def test_a_spec_stays_in_its_block_and_loads_nothing(first, second):
     text = f"start\n{first}\n{second}\nend"
@@ -78,6 +76,12 @@ def test_a_cut_spec_says_so_and_links_the_rest():
     root = gfm.parse(page(r.quiet(next=thing)))
     assert gfm.seen(root.find("blockquote/p/strong")) == "Why"
     assert gfm.links(root)["Read the rest before you approve"] == thing.proposal.url
+
+
+def test_a_specs_wrapped_prose_flows_and_its_lists_keep_their_lines():
+    prose = "Support refunds a whole order by hand and then charges again for what"
+    quote = gfm.parse(page(r.quiet(next=r.spec(f"{prose}\nwas kept.\n- one\n- two")))).find("blockquote")
+    assert len(quote.findall("p/br")) == 2
 
 
 def chart(*items):
@@ -99,7 +103,6 @@ def test_there_is_no_chart_while_every_claim_is_lively():
     assert chart(r.claimed(1, "box-1", 0.1), r.claimed(2, "box-2", 0.2)) is None
 
 
-@seeded(30)
 @given(machine=texts.filter(bool))
 def test_no_machine_name_breaks_the_chart_and_no_fleet_outgrows_it(machine):
     source = chart(*(r.claimed(number, machine * 9, 2) for number in range(1, 13)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from reconciler.model.base import grouped
 from reconciler.model.report import Mode, Report, Stop, Unknown
 from reconciler.render import blocks as b
 from reconciler.render.sections.phrases import counted, first_few, linked, numbered
@@ -31,7 +32,11 @@ def labelled(why: Stop) -> Iterator[b.Block]:
 
 
 def unread(unknown: Iterable[Unknown]) -> list[b.Line]:
-    return [(b.Strong(f"Could not read {gap.what}:", "bad"), " ", gap.why) for gap in unknown]
+    """One line for each cause, since one fault can hide many things."""
+    return [
+        (b.Strong("Could not read", "bad"), " ", *first_few(gap.what for gap in gaps), ": ", why)
+        for why, gaps in grouped(unknown, lambda gap: gap.why).items()
+    ]
 
 
 def faults(report: Report) -> list[b.Line]:
