@@ -1,6 +1,10 @@
 """The ways a run goes wrong, and the exit code of each."""
 
 from enum import IntEnum
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from reconciler.model.report import LabelledRow
 
 
 class Exit(IntEnum):
@@ -14,13 +18,18 @@ class Exit(IntEnum):
 class BadUsage(Exception):
     """Wrong flags, variables or settings. The message names the cause and the fix; nothing was written."""
 
+    title = "wrong usage or settings"
+
 
 class Unreachable(Exception):
     """The board or the repository cannot be read, so there is no sweep."""
 
-    def __init__(self, cause: str, fix: str, *, login: str | None = None, title: str = "board unreachable") -> None:
-        super().__init__(f"{title}: {cause} {fix}")
-        self.title, self.cause, self.fix, self.login = title, cause, fix, login
+    title = "board unreachable"
+    labelled: "tuple[LabelledRow, ...]" = ()
+
+    def __init__(self, cause: str, fix: str, *, login: str | None = None) -> None:
+        super().__init__(f"{self.title}: {cause} {fix}")
+        self.cause, self.fix, self.login = cause, fix, login
 
 
 class Fault(Exception):

@@ -13,7 +13,8 @@ from reconciler.refs.branches import BranchPatterns
 Name = Annotated[str, Meta(min_length=1)]
 Names = tuple[Name, ...]
 Count = Annotated[int, Meta(ge=0)]
-Number = Annotated[int, Meta(ge=1, le=2**31 - 1)]
+LARGEST_NUMBER = 2**31 - 1
+Number = Annotated[int, Meta(ge=1, le=LARGEST_NUMBER)]
 
 _PROJECT = re.compile(r"(?:(?:https?://)?[^/]+/(?:orgs|users)/([\w.-]+)/projects|([\w.-]+))/([0-9]{1,9})(?:[/?#].*)?")
 
@@ -33,7 +34,7 @@ def parse_project(text: str) -> Project:
     return Project(named[1] or named[2], int(named[3]))
 
 
-class Section(Struct, frozen=True, rename="kebab", forbid_unknown_fields=True, omit_defaults=True):
+class Section(Struct, frozen=True, rename="kebab", forbid_unknown_fields=True):
     pass
 
 

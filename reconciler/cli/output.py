@@ -5,11 +5,14 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TextIO
 
+from reconciler.cli.streams import is_colourful, is_terminal, log, write
+from reconciler.environment import on_a_runner
+from reconciler.errors import BadUsage
 from reconciler.model.report import Explanation, Report
+from reconciler.model.scan import Scan
 from reconciler.render import actions, compose, escape, markdown, plain, summary
 from reconciler.render.blocks import Block
 from reconciler.render.schema import as_json
@@ -21,35 +24,27 @@ def show(report: Report, format: str, *, only_next: bool = False) -> None:
     if format == "json":
         printed = as_json(report)
         if warnings := list(compose.warnings(report)):
-            _write(sys.stderr, plain.document(warnings))
+            write(sys.stderr, plain.document(warnings))
     else:
         printed = _drawn(compose.only_next(report) if only_next else compose.page(report), format)
-    _write(sys.stdout, printed)
+    is_error = report.stop is not None and report.stop.title == BadUsage.title and format == "text"
+    write(sys.stderr if is_error else sys.stdout, printed)
     if not only_next or format == "json":
         _log_collisions(report, printed)
     _write_run_files(report)
-    if _is_in_actions():
-        _write(sys.stderr, "".join(f"{command}\n" for command in actions.annotations(report)))
+    if on_a_runner():
+        write(sys.stderr, "".join(f"{command}\n" for command in actions.annotations(report)))
 
 
 def show_explanation(explanation: Explanation, format: str) -> None:
-    _write(sys.stdout, as_json(explanation) if format == "json" else _drawn(compose.explanation(explanation), format))
+    write(sys.stdout, as_json(explanation) if format == "json" else _drawn(compose.explanation(explanation), format))
 
 
-def log(message: str) -> None:
-    _write(sys.stderr, escape.log_line(message) + "\n")
-
-
-@contextmanager
-def reading() -> Iterator[None]:
-    """A spinner, where someone is watching."""
-    if not _is_colourful(sys.stderr):
-        yield
-        return
-    from rich.console import Console
-
-    with Console(stderr=True).status("Reading the board", spinner="line"):
-        yield
+def show_scan(scan: Scan, format: str) -> None:
+    for unknown in scan.unknown:
+        log(f"Could not read {unknown.what}: {unknown.why}")
+    rows = "".join(f"{escape.log_line(row)}\n" for row in scan.lines())
+    write(sys.stdout, as_json(scan) if format == "json" else rows)
 
 
 def _drawn(blocks: Iterable[Block], format: str) -> str:
@@ -58,11 +53,11 @@ def _drawn(blocks: Iterable[Block], format: str) -> str:
         page = markdown.document(blocks, summary.PAGE_BYTES)
         return "\n".join(map(escape.log_line, page.split("\n")))
     width = shutil.get_terminal_size().columns
-    if _is_colourful(sys.stdout):
+    if is_colourful(sys.stdout):
         from reconciler.render import terminal
 
         return terminal.document(blocks, width)
-    return plain.document(blocks, width if _is_terminal(sys.stdout) else None)
+    return plain.document(blocks, width if is_terminal(sys.stdout) else None)
 
 
 def _log_collisions(report: Report, printed: str) -> None:
@@ -104,28 +99,3 @@ def _logging_failure(what: str) -> Iterator[None]:
         yield
     except OSError as error:
         log(f"could not write {what}: {error}")
-
-
-def _write(stream: TextIO | None, text: str) -> None:
-    if stream is None:
-        return
-    encoding = stream.encoding or "utf-8"
-    try:
-        stream.write(text.encode(encoding, "replace").decode(encoding))
-        stream.flush()
-    except BrokenPipeError:
-        # The reader has gone, as `head` does. Python would fail again when it flushes at exit.
-        with suppress(OSError), Path(os.devnull).open("w") as nowhere:
-            os.dup2(nowhere.fileno(), stream.fileno())
-
-
-def _is_in_actions() -> bool:
-    return os.environ.get("GITHUB_ACTIONS") == "true"
-
-
-def _is_terminal(stream: TextIO | None) -> bool:
-    return stream is not None and stream.isatty() and not _is_in_actions()
-
-
-def _is_colourful(stream: TextIO | None) -> bool:
-    return _is_terminal(stream) and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"

@@ -1,5 +1,7 @@
 """The Projects board: its columns and its cards."""
 
+import re
+from collections.abc import Iterable
 from datetime import datetime
 from enum import StrEnum
 
@@ -19,6 +21,13 @@ class Column(StrEnum):
 
 WORKING = (Column.IN_PROGRESS, Column.IN_REVIEW)
 ACTIVE = (Column.READY, *WORKING)
+STATUS_LABELS = {column: f"status:{column}" for column in ACTIVE}
+
+
+def status_filter(field: str, names: Iterable[str]) -> str:
+    """Selects those options in the board's filter syntax, which has no way to escape a quote."""
+    quoted = ('"{}"'.format(re.sub(r'["\\]', "", name)) for name in names)
+    return f"{'-'.join(field.lower().split())}:{','.join(quoted)}"
 
 
 class Priority(Value, frozen=True):

@@ -6,6 +6,7 @@ Every string is plain text, and may hold other people's words.
 from datetime import datetime
 from typing import Literal
 
+from reconciler.errors import Exit
 from reconciler.model.base import Value
 from reconciler.model.board import Column
 
@@ -256,6 +257,12 @@ class Report(Value, frozen=True, kw_only=True):
     fleet: tuple[Machine, ...] = ()
     context: Context | None = None
     cost: Cost | None = None
+
+    @property
+    def exit_code(self) -> Exit:
+        if self.unknown or any(write.outcome == "failed" and write.kind != "page" for write in self.writes):
+            return Exit.INCOMPLETE
+        return Exit.REFUSED if self.refusals else Exit.DONE
 
 
 class RuleVerdict(Value, frozen=True):

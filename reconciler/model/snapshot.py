@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from msgspec.structs import replace
 
 from reconciler.model.base import Fact, Value
-from reconciler.model.board import Board, Listed, Placement
+from reconciler.model.board import Board, Card, Listed, Placement
 from reconciler.model.issues import Ahead, Brief, ChangeFolders, Comments, Issue, Labelled, Spec
 from reconciler.model.pulls import Activity, Checks, MergedPulls, OpenPulls, RequiredChecks, Threads
 from reconciler.model.refs import Refs
@@ -102,6 +102,12 @@ class Snapshot(Value, frozen=True):
 
     def knowing(self, answers: Answers) -> "Snapshot":
         return replace(self, facts=self.facts | {need.key: fact for need, fact in answers.items()})
+
+    def cards(self) -> dict[int, Card]:
+        """By issue. A card that was read directly replaces the listed one."""
+        placed = {key: fact.card for key, fact in self.facts.items() if isinstance(fact, Placement)}
+        listed = [card for card in self.board.cards if Need(Placement, card.number).key not in placed]
+        return {card.number: card for card in sorted([*listed, *filter(None, placed.values())], key=lambda c: c.number)}
 
     def unread(self, needs: Iterable[Need[Any]]) -> list[Need[Any]]:
         return [need for need in dict.fromkeys(needs) if need.key not in self.facts]

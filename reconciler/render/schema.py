@@ -5,10 +5,11 @@ from typing import Any
 
 import msgspec
 
-from reconciler.model.report import Explanation, Report
+from reconciler.model.base import Value
+from reconciler.model.report import Report
 
 
-def as_json(value: Report | Explanation) -> str:
+def as_json(value: Value) -> str:
     """ASCII only, so that it survives any encoding, and spelled so that a runner finds no `##[command]` in it."""
     return json.dumps(msgspec.to_builtins(value), indent=2).replace("##[", "#\\u0023[") + "\n"
 

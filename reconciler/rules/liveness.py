@@ -51,17 +51,17 @@ def pushed_signs(issue: int, refs: Refs) -> list[Sign]:
     """The signs of life that an issue's refs and branches show."""
     lanes = refs.lanes_by_issue.get(issue, [])
     return [
-        *(Sign(f"claimed by {_machine(claim)}", claim.at) for claim in refs.claims_by_issue.get(issue, [])),
+        *(Sign(f"claimed by {machine_of(claim)}", claim.at) for claim in refs.claims_by_issue.get(issue, [])),
         *(
-            Sign(f"a heartbeat from {_machine(beat)}", beat.at, by_timer=_sent_with_timer(beat, lanes))
+            Sign(f"a heartbeat from {machine_of(beat)}", beat.at, by_timer=_sent_with_timer(beat, lanes))
             for beat in refs.heartbeats_by_issue.get(issue, [])
         ),
-        *(Sign(f"a lane ref from {_machine(lane)}", lane.at, by_timer=bool(lane.every)) for lane in lanes),
+        *(Sign(f"a lane ref from {machine_of(lane)}", lane.at, by_timer=bool(lane.every)) for lane in lanes),
         *(Sign(f"a commit on {branch.name}", branch.at) for branch in refs.branches_by_issue.get(issue, [])),
     ]
 
 
-def _machine(stamp: Stamp) -> str:
+def machine_of(stamp: Stamp) -> str:
     return stamp.machine or "an unreadable machine"
 
 

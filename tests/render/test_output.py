@@ -12,7 +12,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from reconciler.cli import output
+from reconciler.cli import output, streams
 from reconciler.model.report import Explanation, Report
 from reconciler.render.summary import page
 from tests.render import reports as r
@@ -149,7 +149,7 @@ def test_a_terminal_gets_80_columns_whole_commands_and_colour_unless_it_declines
 @pytest.mark.parametrize(("stream", "spins"), [(Terminal, True), (io.StringIO, False)])
 def test_the_spinner_needs_a_terminal(stream, spins, monkeypatch):
     monkeypatch.setattr(sys, "stderr", stream())
-    with output.reading():
+    with streams.spinner():
         pass
     assert bool(sys.stderr.getvalue()) == spins
 

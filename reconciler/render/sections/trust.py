@@ -8,7 +8,7 @@ from reconciler.render import blocks as b
 from reconciler.render.sections.phrases import counted, first_few, linked, numbered
 
 _MODES: dict[Mode, b.Line] = {
-    "dry-run": (b.Strong("Dry run."), " Nothing was written. The page shows the board as the sweep would leave it."),
+    "dry-run": (b.Strong("Dry run."), " Nothing was written: the page shows the board as it stands."),
     "replay": (b.Strong("Replay"), " of a saved snapshot, not the live board. Nothing was written."),
     "demo": (b.Strong("Demo"), " of an example board. Nothing was written."),
 }
@@ -19,7 +19,7 @@ def stop(why: Stop) -> Iterator[b.Block]:
     yield b.paragraph(
         why.login and (b.Strong("Login:"), " ", b.Code(why.login)),
         (b.Strong("Cause:"), " ", why.cause),
-        (b.Strong("Fix:"), " ", why.fix),
+        why.fix and (b.Strong("Fix:"), " ", why.fix),
     )
 
 

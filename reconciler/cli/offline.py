@@ -1,0 +1,63 @@
+"""The commands that need no token and no network."""
+
+from datetime import timedelta
+from pathlib import Path
+
+import click
+
+from reconciler import saved
+from reconciler.cli.options import config_option, format_option, threshold_option
+from reconciler.cli.output import show
+from reconciler.cli.stops import or_stop
+from reconciler.clock import parse_duration
+from reconciler.errors import BadUsage
+from reconciler.model.report import Mode
+from reconciler.settings import Settings
+from reconciler.target import with_threshold
+
+DEMO = Path(__file__).parent.with_name("demo.json")
+
+after_option = click.option("--after", metavar="3h", help="Decide as if this much time had passed in silence.")
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@after_option
+@config_option
+@threshold_option
+@format_option
+def replay(file: Path, after: str | None, config: str | None, threshold: str | None, format: str) -> int:
+    """Decide again from a saved snapshot, offline."""
+    return or_stop("replay", format, lambda: _replay("replay", file, after, config, threshold, format))
+
+
+@click.command()
+@after_option
+@threshold_option
+@format_option
+def demo(after: str | None, threshold: str | None, format: str) -> int:
+    """Sweep a bundled example board, with no token or network."""
+    return or_stop("demo", format, lambda: _replay("demo", DEMO, after, None, threshold, format))
+
+
+def _replay(mode: Mode, file: Path, after: str | None, config: str | None, threshold: str | None, format: str) -> int:
+    snapshot = saved.load(file)
+    settings = _other_settings(snapshot.settings, Path(config)) if config else snapshot.settings
+    try:
+        later = parse_duration(after) if after is not None else timedelta(0)
+    except ValueError as error:
+        raise BadUsage(f"--after: {error}.") from None
+    report = saved.replay(snapshot, with_threshold(settings, threshold), later, mode)
+    show(report, format)
+    return report.exit_code
+
+
+def _other_settings(at_the_time: Settings, path: Path) -> Settings:
+    from reconciler.settings_file import read_settings
+
+    settings = read_settings(path)
+    for name in ("status_field", "priority_field", "statuses", "branches"):
+        if getattr(settings, name) != getattr(at_the_time, name):
+            key = name.replace("_", "-")
+            raise BadUsage(f"{path} changes {key}, which decides what is read. Save a new snapshot with that file.")
+    return settings

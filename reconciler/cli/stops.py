@@ -1,0 +1,37 @@
+"""However a run ends, it leaves a page."""
+
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+
+from reconciler.environment import without_secrets
+from reconciler.errors import BadUsage, Exit, Unreachable
+from reconciler.model.report import Mode, Report, Stop
+
+_AFTERWARDS = "Any write that it had begun is finished by the next sweep."
+
+
+def or_stop(mode: Mode, format: str, command: Callable[[], int]) -> int:
+    """Runs a command, and shows why if it stops short."""
+    code = Exit.INCOMPLETE
+    try:
+        return command()
+    except BadUsage as error:
+        cause, _, fix = str(error).partition(". ")
+        stop, code = Stop(BadUsage.title, f"{cause}." if fix else cause, fix), Exit.USAGE
+    except Unreachable as error:
+        stop = Stop(error.title, error.cause, error.fix, error.login, error.labelled)
+    except KeyboardInterrupt:
+        stop = Stop("interrupted", "The run was cancelled before it ended.", _AFTERWARDS)
+    except Exception as error:
+        stop = Stop("flow-board crashed", _told(error), f"This is a bug; please report it. {_AFTERWARDS}")
+    from reconciler.cli.output import show
+
+    show(Report(mode=mode, dry_run=mode == "dry-run", stop=stop), format)
+    return code
+
+
+def _told(error: Exception) -> str:
+    frames = traceback.extract_tb(error.__traceback__)[-3:]
+    places = " < ".join(f"{Path(frame.filename).name}:{frame.lineno}" for frame in reversed(frames))
+    return f"{type(error).__name__} at {places}: {without_secrets(str(error))[:300]}"

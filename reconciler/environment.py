@@ -1,0 +1,102 @@
+"""What the environment says: where GitHub is, and the secrets."""
+
+import os
+import re
+import subprocess
+from dataclasses import dataclass, field
+from urllib.parse import urlsplit
+
+from reconciler.errors import BadUsage
+
+_SECRET_VARIABLES = (
+    "GITHUB_TOKEN",
+    "GH_TOKEN",
+    "FLOW_BOARD_PROJECT_TOKEN",
+    "FLOW_BOARD_NTFY_URL",
+    "FLOW_BOARD_NTFY_TOKEN",
+)
+# Masking anything shorter would garble ordinary text, and no real secret is that short.
+_SHORTEST_SECRET = 16
+_GH_TIMEOUT_SECONDS = 10
+
+
+def variable(name: str) -> str | None:
+    """An empty variable is unset, since that is how a workflow passes a missing input."""
+    return os.environ.get(name, "").strip() or None
+
+
+def on_a_runner() -> bool:
+    return variable("GITHUB_ACTIONS") == "true"
+
+
+def without_secrets(text: str, *others: str) -> str:
+    for secret in (*map(variable, _SECRET_VARIABLES), *others):
+        if secret and len(secret) >= _SHORTEST_SECRET:
+            text = text.replace(secret, "***")
+    return text
+
+
+@dataclass(frozen=True)
+class Host:
+    server: str
+    rest: str
+    graphql: str
+
+    @classmethod
+    def from_environment(cls) -> "Host":
+        """Each address follows from another that is set, so that one server's token never goes to a different one."""
+        server, rest, graphql = map(_address, ("GITHUB_SERVER_URL", "GITHUB_API_URL", "GITHUB_GRAPHQL_URL"))
+        server = server or re.sub(r"(?<=://)api\.|(/api)?(/v3|/graphql)$", "", rest or graphql or "https://github.com")
+        is_cloud = re.fullmatch(r"https://(github\.com|.+\.ghe\.com)", server)
+        rest = rest or (server.replace("://", "://api.") if is_cloud else f"{server}/api/v3")
+        return cls(server, rest, graphql or f"{rest.removesuffix('/v3')}/graphql")
+
+
+@dataclass(frozen=True)
+class Token:
+    source: str
+    value: str = field(repr=False)
+
+    def __post_init__(self) -> None:
+        if not re.fullmatch(r"[!-~]+", self.value):
+            raise BadUsage(f"The token from {self.source} has spaces or odd characters in it. Paste it again.")
+
+
+def repository_token(host: Host) -> Token:
+    return _token_in("GITHUB_TOKEN") or _token_in("GH_TOKEN") or _token_of_gh(host)
+
+
+def project_token() -> Token | None:
+    return _token_in("FLOW_BOARD_PROJECT_TOKEN")
+
+
+def _token_in(name: str) -> Token | None:
+    return Token(name, value) if (value := variable(name)) else None
+
+
+def _token_of_gh(host: Host) -> Token:
+    account = variable("FLOW_BOARD_ACCOUNT")
+    command = ["gh", "auth", "token", f"--hostname={urlsplit(host.server).netloc}"]
+    try:
+        printed = subprocess.run(
+            command + ([f"--user={account}"] if account else []),
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            text=True,
+            timeout=_GH_TIMEOUT_SECONDS,
+            check=True,
+        )
+    except (OSError, subprocess.SubprocessError):
+        whose = f" for the account {account}" if account else ""
+        raise BadUsage(
+            f"There is no GitHub token: GITHUB_TOKEN is not set and gh gave none{whose}. "
+            "Set GITHUB_TOKEN, or run: gh auth login --scopes project"
+        ) from None
+    return Token("gh auth token", printed.stdout.strip())
+
+
+def _address(name: str) -> str | None:
+    address = variable(name)
+    if address and not re.fullmatch(r"https?://[^\s@]+", address):
+        raise BadUsage(f"{name} should be an http or https address with no user or password in it.")
+    return address and address.rstrip("/")

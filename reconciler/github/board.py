@@ -1,0 +1,145 @@
+"""The board, with the board's token: through GraphQL while its quota lasts, and then through REST."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from reconciler.environment import on_a_runner
+from reconciler.errors import Denied, Exhausted, Fault, NotFound, Unreachable
+from reconciler.github.api import Api
+from reconciler.github.batch import expecting_shape
+from reconciler.github.board_access import BoardAccess, Entry, Listing
+from reconciler.github.board_graphql import GraphqlBoard
+from reconciler.github.board_rest import RestBoard
+from reconciler.github.columns import Layout
+from reconciler.model.board import ACTIVE, Board, Card, Column, Listed, Placement, Priority
+from reconciler.model.snapshot import AnyFact, Need
+from reconciler.settings import Project, Settings
+
+T = TypeVar("T")
+
+_TOKENS = (
+    "a classic token with the project and repo scopes (for an organisation's board, a fine-grained or App token with "
+    "the Projects permission and access to the repository also works)"
+)
+
+
+class ProjectBoard:
+    _layout: Layout
+
+    def __init__(self, api: Api, project: Project, settings: Settings, repo: str) -> None:
+        self.api, self._project, self._repo = api, project, repo
+        self._rest = RestBoard(api, project, settings)
+        self._access: BoardAccess = GraphqlBoard(api, project, settings)
+
+    def read(self) -> tuple[Board, AnyFact]:
+        """The active cards, and whether that list is whole."""
+        try:
+            listing = self._call(lambda access: access.list_active())
+        except Fault as fault:
+            raise self._unreachable(fault) from None
+        except Unreachable as unreachable:
+            unreachable.login = self._login()
+            raise
+        self._layout = listing.layout
+        board = self._board(listing)
+        return board, self._wholeness(listing, board)
+
+    def placements(self, numbers: Sequence[int], known: Mapping[int, Card]) -> dict[Need[Any], AnyFact]:
+        """Reads known cards by id, and looks up the others by issue."""
+        unlisted = [number for number in numbers if number not in known]
+        try:
+            entries = self._call(
+                lambda access: (
+                    {number: access.reread(known[number]) for number in numbers if number in known}
+                    | access.locate(self._repo, unlisted)
+                )
+            )
+        except (Fault, Unreachable) as fault:
+            return {Need(Placement, number): Need(Placement).failed(fault) for number in numbers}
+        return {Need(Placement, number): Placement(self._card(entry)) for number, entry in entries.items()}
+
+    def set_status(self, card: Card, column: Column) -> None:
+        self._call(lambda access: access.set_status(card, self._layout.columns[column][0].id))
+
+    def _call(self, use: Callable[[BoardAccess], T]) -> T:
+        try:
+            with expecting_shape():
+                return use(self._access)
+        except Exhausted:
+            if self._access is self._rest:
+                raise
+            self._access = self._rest
+            return self._call(use)
+
+    def _card(self, entry: Entry | None) -> Card | None:
+        if entry is None or entry.is_archived or entry.repo != self._repo:
+            return None
+        layout, option = self._layout, entry.status_option
+        if option is None or entry.moved_at is None:
+            return None
+        column = next((column for column, options in layout.columns.items() if option in dict(options)), Column.OTHER)
+        ranks = enumerate(layout.priority.options if layout.priority else ())
+        priority = next((Priority(rank, each.name) for rank, each in ranks if each.id == entry.priority_option), None)
+        status = dict(layout.status.options).get(option, "a new option")
+        return Card(entry.id, entry.rest_id, entry.number, column, status, entry.moved_at, priority)
+
+    def _board(self, listing: Listing) -> Board:
+        entries = {entry.id: entry for entry in listing.entries if entry}.values()
+        cards = (card for entry in entries if (card := self._card(entry)) and card.column in ACTIVE)
+        hidden = listing.entries.count(None)
+        left_out = Counter(reason for entry in entries if (reason := self._why_left_out(entry)))
+        return Board(
+            title=listing.title,
+            url=f"{self.api.host.server}/{listing.owner_kind}/{self._project.owner}/projects/{self._project.number}",
+            status_field=listing.layout.status.name,
+            statuses=listing.layout.names(),
+            cards=tuple(cards),
+            totals={column: count for column, count in listing.totals.items() if column in listing.layout.columns},
+            left_out=dict(left_out + Counter({"hidden from the board's token": hidden})),
+            hidden=hidden,
+        )
+
+    def _why_left_out(self, entry: Entry) -> str | None:
+        if entry.repo is None:
+            return "drafts"
+        return "archived" if entry.is_archived else "of other repositories" if entry.repo != self._repo else None
+
+    def _wholeness(self, listing: Listing, board: Board) -> AnyFact:
+        seen = len({entry.id for entry in listing.entries if entry}) + board.hidden
+        if listing.expected is not None and seen < listing.expected:
+            return Need(Listed).failed(f"the board counts {listing.expected} active cards but listed {seen}")
+        if board.hidden and not board.cards:
+            source = self.api.token.source
+            return Need(Listed).failed(f"{source} sees the board but no issue of {self._repo}; give it that access")
+        return Listed()
+
+    def _unreachable(self, fault: Fault) -> Unreachable:
+        project, source = self._project, self.api.token.source
+        give = f"Pass as {'the project-token input' if on_a_runner() else 'FLOW_BOARD_PROJECT_TOKEN'} {_TOKENS}."
+        if source == "gh auth token":
+            give = "Run gh auth refresh --scopes project, or set FLOW_BOARD_ACCOUNT to an account that sees the board."
+        if isinstance(fault, NotFound):
+            cause = (
+                f"GitHub shows no board {project}. Either the owner {project.owner} or the number {project.number} is "
+                f"wrong, or the token in {source} cannot see it; a workflow's own token never can."
+            )
+            fix = f"Check both against the board's URL. {give}"
+        elif isinstance(fault, Denied):
+            cause, fix = f"The token in {source} may not read the board {project}: {fault}.", give
+        elif "argument 'query'" in str(fault):
+            cause = "This GitHub server is too old to filter a board's items, and the whole board is never read."
+            fix = "Upgrade GitHub Enterprise Server to a release after 3.19 that has ProjectV2.items(query:)."
+        else:
+            cause, fix = f"The board {project} could not be read: {fault}.", "The next sweep tries again."
+        return Unreachable(cause, fix, login=self._login() if isinstance(fault, Denied) else self._known_login())
+
+    def _login(self) -> str:
+        with suppress(Fault):
+            if self.api.login is None:
+                self.api.graphql({})
+        return self._known_login()
+
+    def _known_login(self) -> str:
+        return f"{self.api.login or 'unknown'} (from {self.api.token.source})"

@@ -1,0 +1,102 @@
+"""The board through REST, for when the board token's GraphQL quota is spent."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from urllib.parse import parse_qs, urlsplit
+
+from reconciler import limits
+from reconciler.errors import Fault, NotFound
+from reconciler.github.api import Api, Json, RestReply
+from reconciler.github.board_access import Entry, Listing, refuse_if_too_many
+from reconciler.github.columns import Field, Layout, Option, resolve
+from reconciler.github.parse_pulls import when
+from reconciler.model.board import Card
+from reconciler.settings import Project, Settings
+
+
+class RestBoard:
+    def __init__(self, api: Api, project: Project, settings: Settings) -> None:
+        self._api, self._project, self._settings = api, project, settings
+
+    def list_active(self) -> Listing:
+        entries = []
+        for item in self._each("items", q=self._layout.filters(self._settings).active, fields=self._field_ids):
+            entries.append(self._entry(item))
+            refuse_if_too_many(len(entries))
+        owner_kind, title = self._home
+        return Listing(title, owner_kind, self._layout, entries, totals={})
+
+    def reread(self, card: Card) -> Entry | None:
+        fields = self._field_ids
+        try:
+            return self._entry(self._request("GET", f"items/{card.rest_id}", fields=fields).body)
+        except NotFound:
+            return None
+
+    def locate(self, repo: str, numbers: Iterable[int]) -> dict[int, Entry | None]:
+        """REST cannot find a card by its issue, so the list has the last word."""
+        return dict.fromkeys(numbers)
+
+    def set_status(self, card: Card, option_id: str) -> None:
+        change = {"fields": [{"id": int(self._layout.status.id), "value": option_id}]}
+        self._request("PATCH", f"items/{card.rest_id}", change)
+
+    @cached_property
+    def _home(self) -> tuple[str, str]:
+        """Whether the board is under `orgs` or `users`, and its title."""
+
+        def title(kind: str) -> tuple[str, str]:
+            return kind, self._api.patience.retry(lambda: self._api.rest("GET", self._path(kind))).body["title"]
+
+        try:
+            return title("orgs")
+        except NotFound:
+            return title("users")
+
+    @cached_property
+    def _layout(self) -> Layout:
+        fields = [
+            Field(str(field["id"]), field["name"], tuple(Option(o["id"], o["name"]["raw"]) for o in field["options"]))
+            for field in self._each("fields")
+            if field["data_type"] == "single_select"
+        ]
+        return resolve(fields, self._settings)
+
+    @property
+    def _field_ids(self) -> str:
+        return ",".join(field.id for field in (self._layout.status, self._layout.priority) if field)
+
+    def _path(self, kind: str) -> str:
+        return f"{kind}/{self._project.owner}/projectsV2/{self._project.number}"
+
+    def _request(self, method: str, path: str, body: Json = None, **query: str | int | None) -> RestReply:
+        whole = f"{self._path(self._home[0])}/{path}"
+        return self._api.patience.retry(lambda: self._api.rest(method, whole, body, **query))
+
+    def _each(self, path: str, **query: str) -> Iterator[Json]:
+        cursor = None
+        for _ in range(limits.PAGES_OF_ONE_LIST):
+            reply = self._request("GET", path, None, per_page=100, after=cursor, **query)
+            yield from reply.body
+            if not reply.next_url:
+                return
+            # Only the cursor is taken, so that the token goes nowhere but to the configured server.
+            cursor = parse_qs(urlsplit(reply.next_url).query)["after"][0]
+        raise Fault(f"the board's {path} go on after {limits.PAGES_OF_ONE_LIST} pages")
+
+    def _entry(self, item: Json) -> Entry | None:
+        is_draft = item is not None and item["content_type"] == "DraftIssue"
+        if not item or not (is_draft or item.get("content")):
+            return None
+        chosen = {str(field["id"]): field["value"]["id"] for field in item["fields"] if field.get("value")}
+        return Entry(
+            id=item["node_id"],
+            rest_id=int(item["id"]),
+            is_archived=item["archived_at"] is not None,
+            repo=None if is_draft else "/".join(item["content"]["html_url"].split("/")[-4:-2]),
+            number=0 if is_draft else item["content"]["number"],
+            status_option=chosen.get(self._layout.status.id),
+            # REST has no time for one field. Any change to the card stands in, which can only delay a reap.
+            moved_at=when(item["updated_at"]),
+            priority_option=chosen.get(self._layout.priority.id) if self._layout.priority else None,
+        )

@@ -1,0 +1,112 @@
+"""Issues, comments and files, from GitHub's replies into records."""
+
+import re
+from typing import Literal
+
+from reconciler import limits
+from reconciler.errors import Fault
+from reconciler.github.api import Json
+from reconciler.github.batch import Pages
+from reconciler.github.parse_pulls import TRUSTED_ASSOCIATIONS, bot, labels, pull, when
+from reconciler.model.issues import (
+    Ahead,
+    Brief,
+    ChangeFolders,
+    Comment,
+    Comments,
+    Issue,
+    LabelChange,
+    Labelled,
+    LabelledIssue,
+    Spec,
+)
+from reconciler.model.marker import parse_marker
+
+_ORDER = re.compile(r"^(?:[ \t]*(HOLD)|GO|RELEASE):", re.MULTILINE)
+
+
+def issue(pages: Pages, repo: str) -> Issue:
+    node = pages[0]["issueOrPullRequest"]
+    if "pullState" in node:
+        return Issue(node["title"], when(node["createdAt"]), node["pullState"] == "OPEN", True, labels=labels(node))
+    timeline, milestone = node["timelineItems"], node["milestone"] or {}
+    last = {event["__typename"]: when(event["createdAt"]) for event in timeline["nodes"]}
+    closing = _whole(node["closedByPullRequestsReferences"], "closing pull requests")
+    changes = {event["label"]["name"]: when(event["createdAt"]) for event in timeline["nodes"] if event.get("label")}
+    return Issue(
+        title=node["title"],
+        created_at=when(node["createdAt"]),
+        is_open=node["state"] == "OPEN",
+        locked=node["locked"],
+        labels=labels(node),
+        assignees=tuple(user["login"] for user in node["assignees"]["nodes"]),
+        bots=tuple(filter(None, map(bot, node["assignedActors"]["nodes"]))),
+        milestone=milestone.get("title"),
+        milestone_is_open=milestone.get("state") == "OPEN",
+        closing_pulls=tuple(pull(each, repo, closes=node["number"]) for each in closing),
+        assigned_at=last.get("AssignedEvent"),
+        reopened_at=last.get("ReopenedEvent"),
+        label_changes=tuple(LabelChange(*change) for change in changes.items()),
+        unseen_until=when(timeline["nodes"][0]["createdAt"]) if timeline["pageInfo"]["hasPreviousPage"] else None,
+    )
+
+
+def brief(pages: Pages) -> Brief:
+    node = pages[0]["issue"]
+    blockers = [
+        f"{each['repository']['nameWithOwner']}#{each['number']}" if each else "an issue that cannot be seen"
+        for each in _whole(node["blockedBy"], "blocking issues")
+        if not each or each["state"] == "OPEN"
+    ]
+    return Brief(node["body"], tuple(blockers))
+
+
+def comments(pages: Pages, login: str | None) -> Comments:
+    nodes = (node for page in pages for node in page["issueOrPullRequest"]["comments"]["nodes"])
+    return Comments(tuple(_comment(node, login) for node in nodes))
+
+
+def spec(pages: Pages) -> Spec:
+    blob = pages[0]["object"] or {}
+    if (text := blob.get("text")) is None:
+        return Spec(None)
+    return Spec(text[: limits.SPEC_CHARACTERS], blob["isTruncated"] or len(text) > limits.SPEC_CHARACTERS)
+
+
+def ahead(pages: Pages) -> Ahead:
+    comparison = pages[0]["defaultBranchRef"]["compare"]
+    return Ahead(comparison and comparison["aheadBy"])
+
+
+def labelled(pages: Pages) -> Labelled:
+    nodes = (node for page in pages for node in page["issues"]["nodes"])
+    return Labelled(tuple(LabelledIssue(n["number"], n["title"], n["state"] == "OPEN", labels(n)) for n in nodes))
+
+
+def change_folders(pages: Pages) -> ChangeFolders:
+    entries = (pages[0]["changes"] or {}).get("entries", [])
+    names = tuple(entry["name"] for entry in entries if entry["type"] == "tree")
+    return ChangeFolders(names if pages[0]["openspec"] else None)
+
+
+def _comment(node: Json, login: str | None) -> Comment:
+    comment_id, at, by_bot = int(node["fullDatabaseId"]), when(node["createdAt"]), bot(node["author"])
+    # A bot is `name` as an author and `name[bot]` as the viewer; a person cannot take the second spelling.
+    author = f"{by_bot}[bot]" if by_bot else node["author"] and node["author"]["login"]
+    is_ours = node["viewerDidAuthor"] or (author is not None and author in (login, "github-actions[bot]"))
+    if not is_ours and node["authorAssociation"] not in TRUSTED_ASSOCIATIONS:
+        return Comment(comment_id, at, by_bot)
+    if marker := parse_marker(node["body"]):
+        return Comment(comment_id, at, by_bot, marker=marker, body=node["body"])
+    return Comment(comment_id, at, by_bot, order=_last_order(node["body"]))
+
+
+def _last_order(body: str) -> Literal["hold", "go"] | None:
+    orders = _ORDER.findall(body)
+    return ("hold" if orders[-1] else "go") if orders else None
+
+
+def _whole(connection: Json, what: str) -> list[Json]:
+    if connection["pageInfo"]["hasNextPage"]:
+        raise Fault(f"an issue has more than {len(connection['nodes'])} {what}")
+    return list(connection["nodes"])

@@ -1,0 +1,127 @@
+"""Answers the rules' needs from the repository, with the repository's token."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from reconciler.errors import Denied, Fault, NotFound
+from reconciler.github import parse_issues, parse_pulls
+from reconciler.github.api import Api
+from reconciler.github.batch import Ask, Batcher, Pages, Reading, parsed
+from reconciler.model.base import Fact
+from reconciler.model.board import STATUS_LABELS
+from reconciler.model.issues import Ahead, Brief, ChangeFolders, Comments, Issue, Labelled, Spec
+from reconciler.model.pulls import Activity, Checks, MergedPulls, OpenPulls, RequiredChecks, Threads
+from reconciler.model.report import LabelledRow, Link
+from reconciler.model.snapshot import AnyFact, Gone, Need
+
+_RECENT_MERGES = 30
+_OVERVIEW = Need(ChangeFolders)
+_UP_FRONT: tuple[Need[Any], ...] = (Need(OpenPulls), Need(MergedPulls), Need(RequiredChecks))
+_PERMISSIONS: dict[type[Fact], str] = {
+    Checks: "read access to checks, statuses and actions (a fine-grained token cannot have it)",
+    Activity: "read access to pull requests",
+    OpenPulls: "read access to pull requests",
+    MergedPulls: "read access to pull requests",
+    Issue: "read access to issues",
+}
+
+# Rollups and merge states are slow to compute: GitHub times out on many more than 25 at once.
+_READINGS: dict[type[Fact], tuple[Reading, Callable[[Pages, "Repository"], AnyFact]]] = {
+    ChangeFolders: (Reading("repository"), lambda pages, _: parse_issues.change_folders(pages)),
+    Issue: (Reading("issue"), lambda pages, repo: parse_issues.issue(pages, repo.name)),
+    Brief: (Reading("brief"), lambda pages, _: parse_issues.brief(pages)),
+    Spec: (Reading("spec", per_request=25), lambda pages, _: parse_issues.spec(pages)),
+    Ahead: (Reading("ahead", per_request=25), lambda pages, _: parse_issues.ahead(pages)),
+    Activity: (Reading("activity", per_request=25), lambda pages, _: parse_pulls.activity(pages)),
+    MergedPulls: (Reading("merged_pulls"), lambda pages, repo: parse_pulls.merged_pulls(pages, repo.name)),
+    OpenPulls: (
+        Reading("open_pulls", paged=lambda page: page["pullRequests"]),
+        lambda pages, repo: parse_pulls.open_pulls(pages, repo.name),
+    ),
+    Checks: (
+        Reading("checks", per_request=25, paged=parse_pulls.check_runs),
+        lambda pages, _: parse_pulls.checks(pages),
+    ),
+    RequiredChecks: (
+        Reading("required_checks", paged=parse_pulls.branch_rules),
+        lambda pages, _: parse_pulls.required_checks(pages),
+    ),
+    Comments: (
+        Reading("comments", paged=lambda page: page["issueOrPullRequest"]["comments"]),
+        lambda pages, repo: parse_issues.comments(pages, repo.api.login),
+    ),
+    Threads: (
+        Reading("threads", per_request=25, page_size=20, paged=lambda page: page["pullRequest"]["reviewThreads"]),
+        lambda pages, _: parse_pulls.threads(pages),
+    ),
+    Labelled: (
+        Reading("labelled", paged=lambda page: page["issues"]),
+        lambda pages, _: parse_issues.labelled(pages),
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Overview:
+    """The first request's answer. `settings` holds the files that exist, by path; None is one that is not text."""
+
+    settings: dict[str, str | None]
+    facts: dict[Need[Any], AnyFact]
+
+
+class Repository:
+    def __init__(self, api: Api, name: str) -> None:
+        self.api: Api = api
+        self.name: str = name
+        self._batcher = Batcher(api)
+
+    def overview(self, settings_paths: tuple[str, str]) -> Overview:
+        """Also learns the repository's current name, since a write to an old one is redirected."""
+        paths = dict(zip(("settings", "respelled"), settings_paths, strict=True))
+        asks = {_OVERVIEW: self._ask(_OVERVIEW, {alias: f"HEAD:{path}" for alias, path in paths.items()})}
+        answers = self._batcher.read(asks | {need: self._ask(need) for need in _UP_FRONT})
+        self.name, files = parsed(
+            answers[_OVERVIEW],
+            lambda pages: (pages[0]["nameWithOwner"], {path: pages[0][alias] for alias, path in paths.items()}),
+        )
+        settings = {path: None if file.get("isTruncated") else file.get("text") for path, file in files.items() if file}
+        return Overview(settings, self._facts(answers))
+
+    def read(self, needs: Iterable[Need[Any]]) -> dict[Need[Any], AnyFact]:
+        return self._facts(self._batcher.read({need: self._ask(need) for need in needs}))
+
+    def labelled_rows(self) -> tuple[LabelledRow, ...]:
+        """The open issues by `status:*` label, to show when the board cannot be read."""
+        listed = self.read([Need(Labelled)])[Need(Labelled)]
+        return tuple(
+            LabelledRow(
+                Link(each.number, f"#{each.number}", f"{self.api.host.server}/{self.name}/issues/{each.number}"),
+                each.title,
+                label,
+            )
+            for label in STATUS_LABELS.values()
+            for each in (listed.issues if isinstance(listed, Labelled) else ())
+            if each.is_open and label in each.labels
+        )
+
+    def _ask(self, need: Need[Any], extra: Mapping[str, object] | None = None) -> Ask:
+        owner, _, name = (need.repo or self.name).partition("/")
+        variables = {"owner": owner, "name": name, "number": need.number, "argument": need.argument, **(extra or {})}
+        if need.kind is MergedPulls:
+            variables |= {"after": need.argument} if need.argument else {"size": _RECENT_MERGES}
+        return Ask(_READINGS[need.kind][0], variables)
+
+    def _facts(self, answers: Mapping[Need[Any], Pages | Fault]) -> dict[Need[Any], AnyFact]:
+        return {need: self._fact(need, answer) for need, answer in answers.items()}
+
+    def _fact(self, need: Need[Any], answer: Pages | Fault) -> AnyFact:
+        try:
+            return parsed(answer, lambda pages: _READINGS[need.kind][1](pages, self))
+        except NotFound as fault:
+            return Gone() if need.kind is Issue and "issue or pull" in str(fault).lower() else need.failed(fault)
+        except Denied as fault:
+            permission = _PERMISSIONS.get(need.kind)
+            return need.failed(f"{fault}; give {self.api.token.source} {permission}" if permission else fault)
+        except Fault as fault:
+            return need.failed(fault)

@@ -1,0 +1,60 @@
+"""Paging the owner through ntfy. The topic is a secret, so no error repeats any part of the URL."""
+
+import re
+from dataclasses import dataclass, field
+from textwrap import shorten
+
+import requests
+
+from reconciler.environment import variable
+from reconciler.errors import Fault
+from reconciler.model.plan import Page
+
+# Once to connect and once for the reply.
+TIMEOUT_SECONDS = 5
+# Longer messages become attachments.
+_MESSAGE_BYTES = 3_500
+_TOPIC_URL = re.compile(r"(https?://[^/?#\s]+(?:/[^?#\s]*)?)/([\w-]{1,64})/?(\?[^#\s]*)?", re.ASCII)
+
+
+@dataclass(frozen=True)
+class Ntfy:
+    root: str = field(repr=False)
+    topic: str = field(repr=False)
+    query: str = field(repr=False)
+    token: str | None = field(repr=False)
+
+    @classmethod
+    def from_environment(cls) -> "Ntfy":
+        named = _TOPIC_URL.fullmatch(variable("FLOW_BOARD_NTFY_URL") or "")
+        if not named:
+            raise Fault("the ntfy URL is not a topic's: it should read https://SERVER/TOPIC")
+        return cls(named[1], named[2], named[3] or "", variable("FLOW_BOARD_NTFY_TOKEN"))
+
+    def send(self, page: Page) -> None:
+        """Sent once: a repeat after a lost reply would page twice."""
+        self.request(
+            "POST",
+            "",
+            {
+                "topic": self.topic,
+                "title": shorten(page.title, 250),
+                "message": page.message.encode()[:_MESSAGE_BYTES].decode(errors="ignore"),
+                "priority": 5 if page.is_urgent else 3,
+                "tags": ["rotating_light"] if page.is_urgent else [],
+                "click": page.click,
+            },
+        )
+
+    def request(self, method: str, path: str, body: object = None) -> None:
+        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        url = f"{self.root}/{path}{self.query}"
+        try:
+            reply = requests.request(
+                method, url, json=body, headers=headers, timeout=TIMEOUT_SECONDS, allow_redirects=False
+            )
+        except (requests.RequestException, ValueError) as error:
+            raise Fault(f"ntfy did not answer ({type(error).__name__})") from None
+        if reply.status_code >= 300:
+            hint = "; check the ntfy token" if reply.status_code in (401, 403) else ""
+            raise Fault(f"ntfy answered {reply.status_code}{hint}")

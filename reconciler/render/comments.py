@@ -1,0 +1,96 @@
+"""The texts of the comments that a sweep leaves."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from reconciler.clock import Clock, age, timestamp
+from reconciler.model.marker import Marker
+from reconciler.model.refs import Stamp
+from reconciler.render.escape import code, fenced, text
+
+# What follows this line is cut when a reap comment is withdrawn. Posted comments depend on it.
+_OFFER = "<!-- offer -->"
+
+
+class Survivor(NamedTuple):
+    branch: str
+    ahead: int | None
+
+
+def reap_comment(
+    marker: Marker,
+    clock: Clock,
+    *,
+    machine: str,
+    heartbeat: Stamp | None,
+    assignees: Sequence[str],
+    branches: Sequence[Survivor],
+    ready: str,
+    command: str | None,
+    is_asked: bool,
+) -> str:
+    cause = "this reap was asked for with `--reap`" if is_asked else f"silent for over {age(clock.threshold)}"
+    facts = [
+        _holder(machine, heartbeat, clock),
+        "Pull requests: none open",
+        f"Was assigned: {', '.join(map(code, assignees)) or 'nobody'}",
+        *([f"Branch kept: {code(each.branch)}, {_ahead(each.ahead)}" for each in branches] or ["Branch: none pushed"]),
+        f"Claim kept: `{marker.claim}`",
+    ]
+    offer = ["One of its refs cannot be read, so it is not offered for adoption until that ref is removed."]
+    if command:
+        offer = [f"While the issue stays in {text(ready)}, this adopts it:", fenced(command, "sh")]
+    return _paragraphs(
+        marker, f"**Claim reaped** ({cause}). The card returns to {text(ready)}.", _list(facts), _OFFER, *offer
+    )
+
+
+def withdrawn_comment(marker: Marker, reap_body: str, sign: str, at: datetime | None) -> str:
+    """Keeps the reap's evidence and drops its command."""
+    evidence = reap_body.partition("-->")[2].partition(_OFFER)[0].strip() if _OFFER in reap_body else ""
+    when = f" ({timestamp(at)})" if at else ""
+    notice = f"**Withdrawn: do not adopt.** The issue has shown life since this reap: {text(sign)}{when}."
+    return _paragraphs(marker, notice, evidence)
+
+
+def orphan_comment(
+    marker: Marker,
+    clock: Clock,
+    *,
+    issue_url: str,
+    machine: str,
+    heartbeat: Stamp | None,
+    head_at: datetime | None,
+    reviewed_at: datetime | None,
+    command: str,
+) -> str:
+    opening = (
+        f"**Orphaned endgame.** The claim on [#{marker.issue}]({issue_url}) is silent and this pull request has not "
+        f"moved for over {age(clock.threshold)}. Nothing was changed."
+    )
+    facts = [
+        _holder(machine, heartbeat, clock),
+        f"Head: `{marker.head}`, arrived {clock.ago(head_at)}",
+        f"Last review activity: {clock.ago(reviewed_at) if reviewed_at else 'none'}",
+    ]
+    return _paragraphs(marker, opening, _list(facts), "To take it over and finish it:", fenced(command, "sh"))
+
+
+def _holder(machine: str, heartbeat: Stamp | None, clock: Clock) -> str:
+    beat = f"last heartbeat {clock.ago(heartbeat.at)}" if heartbeat else "no heartbeat"
+    return f"Machine: {code(machine)}, {beat}"
+
+
+def _ahead(commits: int | None) -> str:
+    if commits is None:
+        return "with no history in common with the default branch"
+    return f"{commits} commit{'' if commits == 1 else 's'} ahead"
+
+
+def _list(lines: Sequence[str]) -> str:
+    return "\n".join(f"- {line}" for line in lines)
+
+
+def _paragraphs(marker: Marker, *paragraphs: str) -> str:
+    return "\n\n".join([str(marker), *filter(None, paragraphs)])

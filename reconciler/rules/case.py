@@ -1,0 +1,172 @@
+"""One card and the evidence about it. Asking for what is unread raises `Missing`."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from functools import cached_property
+from typing import Any
+
+from reconciler.model.board import ACTIVE, Card, Column, Placement
+from reconciler.model.issues import Comment, Comments, Issue
+from reconciler.model.plan import Job, JobRule, Write
+from reconciler.model.pulls import MergedPulls, Pull
+from reconciler.model.refs import Branch, Refs, Stamp
+from reconciler.model.snapshot import F, Missing, Need
+from reconciler.rules.liveness import Sign, heartbeat_of, machine_of, newest, pushed_signs
+from reconciler.rules.verdict import No
+from reconciler.rules.world import OPEN_PULLS, RECENTLY_MERGED, REFS, World
+
+
+class Case:
+    def __init__(self, world: World, card: Card) -> None:
+        self.world, self.card, self.number = world, card, card.number
+        self.settings, self.clock = world.settings, world.clock
+        self._touched: dict[Need[Any], None] = {Need(Placement, card.number): None}
+
+    def read(self, need: Need[F]) -> F:
+        self._touched[need] = None
+        return self.world.snapshot.get(need)
+
+    def require(self, *needs: Need[Any]) -> None:
+        """Names several facts at once, so that one request reads them all."""
+        if unread := self.world.snapshot.unread(needs):
+            raise Missing(*unread)
+
+    def sibling(self, card: Card) -> "Case":
+        """Another card's case, whose facts this case's job rests on too."""
+        other = Case(self.world, card)
+        self._touched |= other._touched
+        other._touched = self._touched
+        return other
+
+    def job(self, rule: JobRule, *writes: Write, subject: str = "", skip_because: str | None = None) -> Job:
+        """A job that rests on every fact that this case has looked at."""
+        is_asked = self.number in self.world.orders.reap
+        return Job(rule, self.number, writes, subject, tuple(self._touched), is_asked, skip_because)
+
+    @cached_property
+    def issue(self) -> Issue:
+        return self.read(Need(Issue, self.number))
+
+    @property
+    def comments(self) -> tuple[Comment, ...]:
+        return self.read(Need(Comments, self.number)).comments
+
+    def label(self, names: Iterable[str]) -> str | None:
+        return first_label(self.issue.labels, names)
+
+    def label_changed_at(self, names: Iterable[str]) -> datetime | None:
+        wanted = {name.casefold() for name in names}
+        changes = (change.at for change in self.issue.label_changes if change.label.casefold() in wanted)
+        return max(changes, default=None)
+
+    def out_of_scope(self, *columns: Column) -> No | None:
+        """Most rules are for open issues in certain columns that are not exempt."""
+        if self.card.column not in columns:
+            return No(f"Its Status is {self.card.status}.")
+        if self.issue.is_pull:
+            return No("The card is a pull request.")
+        if not self.issue.is_open:
+            return No("The issue is closed.")
+        return self.exemption
+
+    @property
+    def exemption(self) -> No | None:
+        label = self.label(self.settings.labels.exempt)
+        return No(f"The label {label} exempts it.") if label else None
+
+    @property
+    def spec_review_label(self) -> str | None:
+        return None if self.label(self.settings.labels.approved) else self.label(self.settings.labels.spec_review)
+
+    @property
+    def waiting_on_owner(self) -> No | None:
+        label = self.spec_review_label or self.label(self.settings.labels.question)
+        return No(f"It waits on the owner, under the label {label}.") if label else None
+
+    @cached_property
+    def refs(self) -> Refs:
+        return self.read(REFS)
+
+    @property
+    def claims(self) -> list[Stamp]:
+        return self.refs.claims_by_issue.get(self.number, [])
+
+    @property
+    def claim(self) -> Stamp | None:
+        return next(iter(self.claims), None)
+
+    @property
+    def holder(self) -> str:
+        return machine_of(self.claim) if self.claim else "nobody"
+
+    @cached_property
+    def heartbeat(self) -> Stamp | None:
+        return heartbeat_of(self.claim, self.refs) if self.claim else None
+
+    @property
+    def branches(self) -> list[Branch]:
+        return self.refs.branches_by_issue.get(self.number, [])
+
+    @property
+    def newest_branch(self) -> Branch | None:
+        return newest(self.branches)
+
+    @cached_property
+    def stamps(self) -> list[Stamp]:
+        """Every protocol ref that bears on this issue."""
+        named = self.refs.heartbeats_by_issue.get(self.number, []) + self.refs.lanes_by_issue.get(self.number, [])
+        return list(dict.fromkeys([*self.claims, *named, *([self.heartbeat] if self.heartbeat else [])]))
+
+    @cached_property
+    def pushed_signs(self) -> list[Sign]:
+        return pushed_signs(self.number, self.refs)
+
+    @cached_property
+    def signs(self) -> list[Sign]:
+        if self.card.column is Column.READY:
+            return self.pushed_signs
+        labels, outage = self.settings.labels, self.world.outage
+        times = {
+            f"moved to {self.card.status}": self.card.moved_at,
+            "assigned": self.issue.assigned_at,
+            "a waiting label changed": self.label_changed_at(labels.spec_review + labels.approved + labels.question),
+            "history too long to read": self.issue.unseen_until,
+            "an outage ended": outage.end if outage and self.claim else None,
+        }
+        return self.pushed_signs + [Sign(what, at) for what, at in times.items() if at]
+
+    @cached_property
+    def open_pulls(self) -> list[Pull]:
+        self.read(OPEN_PULLS)
+        return [pull for pull in self._linked(self.world.open_pulls_by_issue) if pull.is_open]
+
+    @cached_property
+    def merged_pulls(self) -> list[Pull]:
+        """Those that close it, and those on the pages of merged pull requests read so far."""
+        self.read(RECENTLY_MERGED)
+        return [pull for pull in self._linked(self.world.merged_pulls_by_issue) if pull.merged_at]
+
+    def page_back_to(self, at: datetime) -> None:
+        """Makes `merged_pulls` whole from that time on."""
+        page = self.read(RECENTLY_MERGED)
+        while page.older and page.reaches and page.reaches >= at:
+            page = self.read(Need(MergedPulls, argument=page.older))
+
+    def _linked(self, by_issue: dict[int, list[Pull]]) -> list[Pull]:
+        named = [
+            pull
+            for pull in by_issue.get(self.number, [])
+            if self.number in pull.closes or not pull.is_fork or pull.author in self.issue.assignees
+        ]
+        # The two lists are read at different moments; where they disagree, open is the safer answer.
+        pulls = sorted([*self.issue.closing_pulls, *named], key=lambda pull: pull.is_open)
+        return sorted({pull.id: pull for pull in pulls}.values(), key=lambda pull: (pull.created_at, pull.number))
+
+
+def active_cases(world: World) -> list[Case]:
+    return [Case(world, card) for card in world.cards.values() if card.column in ACTIVE]
+
+
+def first_label(labels: Iterable[str], names: Iterable[str]) -> str | None:
+    wanted = {name.casefold() for name in names}
+    return next((label for label in labels if label.casefold() in wanted), None)

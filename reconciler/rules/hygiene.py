@@ -1,0 +1,105 @@
+"""Cards that disagree with their issue, branch, spec or pull request."""
+
+from collections.abc import Iterator
+
+from reconciler.model.board import ACTIVE, WORKING, Column
+from reconciler.model.issues import ChangeFolders
+from reconciler.model.refs import Branch, Stamp
+from reconciler.model.snapshot import Need
+from reconciler.rules.case import Case
+from reconciler.rules.finished import finished
+from reconciler.rules.owner import proposal_of
+from reconciler.rules.pulls import open_pull_cases
+from reconciler.rules.strays import trouble_with, worktrees_of
+from reconciler.rules.verdict import No, Verdict, Yes, counted
+
+
+def unassigned(case: Case) -> Verdict:
+    if no := case.out_of_scope(Column.IN_PROGRESS):
+        return no
+    if case.issue.assignees or case.issue.bots:
+        return No("Someone is assigned.")
+    return Yes(f"It is {case.card.status} with nobody assigned.", "Assign whoever has it, or move the card back.")
+
+
+def merged_still_open(case: Case) -> Verdict:
+    if no := case.out_of_scope(*ACTIVE):
+        return no
+    if not case.merged_pulls:
+        return No("No pull request of it has merged lately.")
+    if isinstance(finished(case), Yes):
+        return No("It is finished.")
+    return Yes(
+        "A pull request of it has merged, and the issue is still open.",
+        "Close the issue, unless that was one slice of it.",
+        pulls=tuple(case.merged_pulls),
+    )
+
+
+def review_without_pr(case: Case) -> Verdict:
+    if no := case.out_of_scope(Column.IN_REVIEW):
+        return no
+    if case.open_pulls or case.merged_pulls:
+        return No("It has a pull request.")
+    return Yes(
+        f"It is {case.card.status} with no open or merged pull request.",
+        "Open the pull request or link it to the issue, or move the card back.",
+    )
+
+
+def approved_not_started(case: Case) -> Verdict:
+    if no := case.out_of_scope(*ACTIVE):
+        return no
+    if not case.label(case.settings.labels.approved):
+        return No("It has no approved label.")
+    if case.card.column is Column.READY:
+        return Yes(f"Its spec is approved, yet it is still {case.card.status}.", "Start a worker on it.")
+    if label := case.label(case.settings.labels.spec_review):
+        return Yes(f"Its spec is approved, yet it still has the label {label}.", "Tell its worker to go on.")
+    return No("Work has gone on since the approval.")
+
+
+def mismatch(case: Case) -> Verdict:
+    if no := case.out_of_scope(*ACTIVE):
+        return no
+    faults = dict([*_work_mismatches(case), *_spec_mismatches(case)])
+    if not faults:
+        return No("Its branch, pull request and the rest are one to one.")
+    return Yes(" ".join(faults), " ".join(dict.fromkeys(faults.values())), pulls=tuple(case.open_pulls))
+
+
+def unreadable_ref(case: Case) -> Verdict:
+    refs: list[Stamp | Branch] = [*case.stamps, *case.branches]
+    troubles = [trouble for each in refs if (trouble := trouble_with(each, case.clock))]
+    if len(case.claims) > 1:
+        troubles.append(f"Several refs claim it: {', '.join(claim.ref for claim in case.claims)}.")
+    for each in open_pull_cases(case) if not case.branches else []:
+        if (at := each.activity.committed_at) and case.clock.in_future(at):
+            troubles.append(f"The head of its pull request is dated {case.clock.ago(at)}.")
+    if not troubles:
+        return No("Its refs can all be read.")
+    return Yes(" ".join(troubles), "This protects the issue from reaping. Fix the worker's clock or script.")
+
+
+def _work_mismatches(case: Case) -> Iterator[tuple[str, str]]:
+    if len(case.open_pulls) > 1:
+        yield f"It has {len(case.open_pulls)} open pull requests.", "Close the ones that are not wanted."
+    if len(case.branches) > 1:
+        names = ", ".join(branch.name for branch in case.branches)
+        yield f"It has {counted(len(case.branches), 'branch', 'branches')}: {names}.", "Delete the left-over ones."
+    if len(worktrees := worktrees_of(case.world, case.number)) > 1:
+        yield f"It has {len(worktrees)} worktrees here.", "Remove the left-over ones."
+    if case.card.column not in WORKING and case.open_pulls:
+        yield f"It is {case.card.status} with an open pull request.", "Move the card on, or close the pull request."
+    for beat in case.stamps if case.claim and case.claim.machine else []:
+        if beat.machine and beat.machine != case.holder and beat.at and not case.clock.stale(beat.at):
+            yield f"A fresh beat names it from {beat.machine}, but {case.holder} holds the claim.", "Stop one of them."
+    for each in open_pull_cases(case):
+        if each.activity.is_armed and (hold := each.hold()):
+            yield f"Auto-merge is armed on a pull request held by {hold}.", "Disarm it, or lift the hold."
+
+
+def _spec_mismatches(case: Case) -> Iterator[tuple[str, str]]:
+    has_openspec = case.read(Need(ChangeFolders)).names is not None
+    if has_openspec and case.spec_review_label and case.branches and not proposal_of(case):
+        yield "Its spec awaits review, but no change folder is named after its branch.", "Have the proposal pushed."

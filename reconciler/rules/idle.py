@@ -1,0 +1,82 @@
+"""Work that shows no progress but is not reaped: `no-heartbeat`, `quiet`, `stalled`, and the owner's `stuck`."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from reconciler.clock import Clock
+from reconciler.model.board import ACTIVE, WORKING
+from reconciler.rules.abandoned import abandoned, reap_refusal
+from reconciler.rules.case import Case
+from reconciler.rules.liveness import newest
+from reconciler.rules.pulls import pull_movement
+from reconciler.rules.silence import UNCLAIMED, alive, last_beat
+from reconciler.rules.verdict import No, Verdict, Yes
+
+PATIENCE_WITH_PEOPLE = timedelta(days=5)
+
+
+def no_heartbeat(case: Case) -> Verdict:
+    if no := case.out_of_scope(*WORKING):
+        return no
+    if case.claim is None:
+        return UNCLAIMED
+    if case.claim.machine is None:
+        return No("The claim's machine cannot be read.")
+    if case.heartbeat:
+        return No(f"Its holder, {last_beat(case)}.")
+    branch = case.newest_branch
+    evidence = f"the last commit on {branch.name} was {case.clock.ago(branch.at)}" if branch else "it has no branch"
+    return Yes(
+        f"Its holder, {case.holder}, has no heartbeat; {evidence}.",
+        "It is never reaped unasked. Have the worker beat, or reap it if the worker is gone.",
+        command=_reap_command(case),
+    )
+
+
+def quiet(case: Case) -> Verdict:
+    if no := case.out_of_scope(*WORKING) or case.waiting_on_owner:
+        return no
+    if case.claim is None:
+        return UNCLAIMED
+    if case.heartbeat is None or case.heartbeat.at is None or case.clock.stale(case.heartbeat.at):
+        return No("Its heartbeat is not fresh.")
+    return _idle(case, case.clock, f"Its holder, {last_beat(case)}, but the issue is not moving.", "It may be hung.")
+
+
+def stalled(case: Case) -> Verdict:
+    if no := case.out_of_scope(*WORKING) or case.waiting_on_owner:
+        return no
+    if case.claim:
+        return No("It is claimed.")
+    patience = case.clock.threshold if case.issue.bots else max(case.clock.threshold, PATIENCE_WITH_PEOPLE)
+    return _idle(case, replace(case.clock, threshold=patience), "It has no claim and is not moving.", "Ask for news.")
+
+
+def stuck(case: Case) -> Verdict:
+    if no := case.out_of_scope(*ACTIVE) or case.waiting_on_owner:
+        return no
+    if case.claim is None:
+        return stalled(case)
+    if isinstance(verdict := quiet(case), Yes):
+        return verdict
+    due = " The next sweep is due to reap it." if isinstance(abandoned(case), Yes) else ""
+    return _idle(case, case.clock, f"It is claimed and not moving; {last_beat(case)}.{due}", "Its worker may be gone.")
+
+
+def _idle(case: Case, clock: Clock, summary: str, hint: str) -> Verdict:
+    # A fresh timer is no progress, since a hung agent still beats.
+    signs = [sign for sign in case.signs if not sign.by_timer or case.card.column not in WORKING]
+    if no := alive(signs, clock) or alive([pull_movement(case, clock)], clock):
+        return no
+    last, command = newest(signs), _reap_command(case)
+    return Yes(
+        f"{summary} Last sign of life: {last.told(clock)}." if last else summary,
+        f"{hint} Check on it, and reap it if nobody is working." if command else f"{hint} Check on whoever has it.",
+        command=command,
+        pulls=tuple(case.open_pulls),
+        since=last.at if last else None,
+    )
+
+
+def _reap_command(case: Case) -> str | None:
+    return None if reap_refusal(case) else f"flow-board reconcile --reap {case.number}"

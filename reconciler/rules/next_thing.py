@@ -1,0 +1,108 @@
+"""The one next thing, and what else waits."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from reconciler.model.board import Column
+from reconciler.model.report import NextKind, Thing
+from reconciler.rules import owner
+from reconciler.rules.case import Case
+from reconciler.rules.idle import stuck
+from reconciler.rules.merging import merge
+from reconciler.rules.orphaned import orphaned
+from reconciler.rules.picks import PickList, is_tooling, priority, urgency
+from reconciler.rules.plan import Plan
+from reconciler.rules.ready import adoptable
+from reconciler.rules.verdict import Verdict, Yes, counted
+from reconciler.rules.world import LISTED, REFS, World
+
+
+@dataclass(frozen=True)
+class Kind:
+    name: NextKind
+    action: str
+    why_first: str
+
+
+KINDS: dict[Kind, Callable[[Case], Verdict]] = {
+    Kind("merge", "Merge a green pull request", "Finished work comes before all else."): merge,
+    Kind("spec", "Review a spec", "Nothing is ready to merge, and its worker waits for you."): owner.spec,
+    Kind("replies", "Read the review replies", "No merge or spec waits, and this is nearly done."): owner.replies,
+    Kind("orphaned", "Rescue an orphaned pull request", "No review waits, and this is nearly done."): orphaned,
+    Kind("question", "Make a decision", "No pull request or spec waits, and this cannot go on."): owner.question,
+    Kind("adopt", "Have a reaped issue adopted", "Nobody waits for you, and started work beats new work."): adoptable,
+    Kind("stuck", "Check on stuck work", "Nothing else waits for you."): stuck,
+}
+_PICK = Kind("pick", "Start new work", "Nothing waits for you.")
+
+
+def next_thing(
+    world: World, cases: Sequence[Case], planned: Plan, picks: PickList
+) -> tuple[Thing | None, tuple[Thing, ...]]:
+    """There is no next thing when something unknown might outrank the best that is known."""
+    things = _outage(world, planned)
+    is_sure = all(world.attempt(world.snapshot.get, need) is not None for need in (LISTED, REFS))
+    for kind, rule in KINDS.items():
+        verdicts = [(case, world.attempt(rule, case)) for case in cases]
+        is_sure &= bool(things) or all(verdict for _, verdict in verdicts)
+        named = {thing.issue for thing in things}
+        found = [(case, yes) for case, yes in verdicts if isinstance(yes, Yes) and case.number not in named]
+        found.sort(key=lambda pair: (is_tooling(pair[0]), urgency(pair[0]), pair[1].since or world.clock.now))
+        things += [_thing(kind, case, yes, rivals=len(found)) for case, yes in found]
+    waiting = [replace(thing, why_first=None, proposal=None) for thing in things]
+    if not is_sure:
+        return None, tuple(waiting)
+    if things:
+        return things[0], tuple(waiting[1:])
+    return (_pick(world, picks) if picks.is_whole else None), ()
+
+
+def _outage(world: World, planned: Plan) -> list[Thing]:
+    if (yes := planned.brake.verdict) is None:
+        return []
+    return [
+        Thing(
+            kind="outage",
+            action="Check the fleet: it has gone silent",
+            url=world.snapshot.board.url,
+            summary=f"{yes.summary} {yes.remedy}",
+            since=yes.since,
+            why_first="No work moves until the machines can push.",
+        )
+    ]
+
+
+def _thing(kind: Kind, case: Case, yes: Yes, rivals: int) -> Thing:
+    link = case.world.link(yes.pulls[0]) if yes.pulls else None
+    among = f" It is first of {rivals} by product before tooling, priority and wait." if rivals > 1 else ""
+    return Thing(
+        kind=kind.name,
+        issue=case.number,
+        pull=link.number if link else None,
+        action=kind.action,
+        title=case.issue.title,
+        url=case.world.snapshot.url(case.number),
+        pull_url=link.url if link else None,
+        summary=f"{yes.summary} {yes.remedy}".strip(),
+        command=yes.command,
+        since=yes.since,
+        proposal=yes.proposal,
+        why_first=kind.why_first + among,
+    )
+
+
+def _pick(world: World, picks: PickList) -> Thing:
+    ready = world.status_name(Column.READY)
+    if not picks.queue:
+        held = f"{ready} holds {counted(len(picks.verdicts), 'issue')}, and none can be offered."
+        return Thing(
+            kind="nothing", action="Nothing is ready", summary=held if picks.verdicts else f"{ready} is empty."
+        )
+    best = picks.queue[0]
+    traits = ["tooling" if is_tooling(best) else "product work"]
+    traits += [f"in the open milestone {best.issue.milestone}"] if best.issue.milestone_is_open else []
+    traits += [f"at priority {ranked.name}"] if (ranked := priority(best)) else []
+    summary = f"It is {' '.join(traits)}, opened {world.clock.ago(best.issue.created_at)}."
+    return _thing(_PICK, best, Yes(summary, command=f"flow-board claim {best.number}"), rivals=1)

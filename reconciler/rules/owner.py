@@ -1,0 +1,67 @@
+"""Work that waits for the owner's word: `spec`, `replies`, `question`."""
+
+from urllib.parse import quote
+
+from reconciler.model.board import ACTIVE
+from reconciler.model.issues import Spec
+from reconciler.model.report import Proposal
+from reconciler.model.snapshot import Need
+from reconciler.rules.case import Case
+from reconciler.rules.pulls import open_pull_cases
+from reconciler.rules.ready import failing
+from reconciler.rules.verdict import No, Verdict, Yes, counted
+
+
+def spec(case: Case) -> Verdict:
+    if no := case.out_of_scope(*ACTIVE):
+        return no
+    if not (label := case.spec_review_label):
+        return No("No spec of it awaits review.")
+    if not (proposal := proposal_of(case)):
+        return No("No proposal is committed on its branch.")
+    approval = next(iter(case.settings.labels.approved), None)
+    how = f"add the label {approval}" if approval else f"remove the label {label}"
+    since = case.label_changed_at([label])
+    asked = f"Its spec was put up for review {case.clock.ago(since)}." if since else "Its spec is up for review."
+    return Yes(asked, f"To approve it, {how}.", since=since, proposal=proposal)
+
+
+def proposal_of(case: Case) -> Proposal | None:
+    paths = {branch: f"openspec/changes/{branch.slug}/proposal.md" for branch in case.branches if branch.slug}
+    needs = {branch: Need(Spec, argument=f"{branch.sha}:{path}") for branch, path in paths.items()}
+    case.require(*needs.values())
+    for branch, need in needs.items():
+        if (found := case.read(need)).text is not None:
+            url = f"{case.world.snapshot.server}/{case.world.snapshot.repo}/blob/{branch.sha}/{quote(paths[branch])}"
+            return Proposal(paths[branch], url, found.text, found.is_cut)
+    return None
+
+
+def replies(case: Case) -> Verdict:
+    if no := case.out_of_scope(*ACTIVE):
+        return no
+    if not (label := case.label(case.settings.labels.addressing)):
+        return No("It has no addressing label.")
+    for each in open_pull_cases(case):
+        if times := [reply.at for reply in each.threads.replies]:
+            return Yes(
+                f"Its review has {counted(len(times), 'reply', 'replies')}, the last {case.clock.ago(max(times))}.",
+                f"Read them, then remove the label {label} or answer.",
+                pulls=(each.pull,),
+                since=max(times),
+            )
+    return No("No review comment on its pull request has a reply.")
+
+
+def question(case: Case) -> Verdict:
+    """A spec review with no proposal to show counts too: its worker waits all the same."""
+    if no := case.out_of_scope(*ACTIVE):
+        return no
+    label = case.label(case.settings.labels.question)
+    if not label and case.spec_review_label and not proposal_of(case):
+        label = case.spec_review_label
+    if not label:
+        return verdict if isinstance(verdict := failing(case), Yes) else No("It has no question label.")
+    since = case.label_changed_at([label])
+    waits = f"It has waited under the label {label} since {case.clock.ago(since)}." if since else f"It is {label}."
+    return Yes(waits, "Answer on the issue, then remove the label.", since=since)

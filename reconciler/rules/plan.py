@@ -1,0 +1,89 @@
+"""Which writes a sweep makes, in what order, and which it holds back."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from reconciler.model.board import ACTIVE
+from reconciler.model.plan import Job, JobRule, Step
+from reconciler.model.report import Refusal
+from reconciler.rules.abandoned import heartbeat_to_delete, reap_job, reap_refusal
+from reconciler.rules.brake import Brake, brake
+from reconciler.rules.case import Case, active_cases
+from reconciler.rules.finished import finish_job
+from reconciler.rules.merging import merge_job
+from reconciler.rules.mirror import mirror_jobs
+from reconciler.rules.orphaned import orphan_job, orphan_page
+from reconciler.rules.reap_comments import may_have_reap_comment, withdrawals
+from reconciler.rules.silence import silent_since
+from reconciler.rules.strays import card_of
+from reconciler.rules.world import World
+
+# Orphans come last so that their page follows their comments closely.
+_JOBS: dict[JobRule, Callable[[Case], Job | None]] = {
+    "abandoned": reap_job,
+    "finished": finish_job,
+    "merge-on-green": merge_job,
+    "orphaned": orphan_job,
+}
+NOTICES = ("abandoned", "orphaned")
+
+
+@dataclass(frozen=True)
+class Plan:
+    """`waits` says, by issue, why a write that is due is not among the jobs."""
+
+    jobs: list[Job]
+    brake: Brake
+    waits: dict[int, str]
+    refusals: list[Refusal]
+
+
+def plan(world: World, cases: Sequence[Case]) -> Plan:
+    due = [job for rule in _JOBS for case in cases if (job := world.attempt(job_for, world, rule, case.number))]
+    new = {job.issue: job for job in due if job.issue and job.rule in NOTICES and job.is_new_notice}
+    braking = world.attempt(brake, world, cases, new) or Brake()
+    waits = dict.fromkeys(braking.held, "The outage brake holds it back.")
+
+    reaps = [case for case in cases if case.number in new.keys() - waits and new[case.number].rule == "abandoned"]
+    reaps.sort(key=lambda case: silent_since(case) or world.clock.now)
+    cap = world.settings.max_reaps
+    waits |= {case.number: f"It waits for a later sweep: each reaps at most {cap}." for case in reaps[cap:]}
+    going = [job for job in due if not (job.rule in NOTICES and job.issue in waits)]
+    waits |= {job.issue: job.skip_because for job in due if job.issue and job.skip_because}
+
+    reaping = {job.issue for job in going if job.rule == "abandoned"}
+    withdrawn = [job for case in cases for job in world.attempt(_withdrawals, case, case.number in reaping) or []]
+    refusals = [refusal for number in world.orders.reap if (refusal := world.attempt(_refusal, world, number))]
+    return Plan([*filter(None, [braking.record]), *withdrawn, *going], braking, waits, refusals)
+
+
+def job_for(world: World, rule: JobRule, number: int) -> Job | None:
+    """Both the plan and the look-again ask here. A new case records just the facts that this job rests on."""
+    card = world.cards.get(number)
+    return _JOBS[rule](Case(world, card)) if card and card.column in ACTIVE else None
+
+
+def closing_jobs(world: World, steps: Iterable[Step]) -> list[Job]:
+    """The writes that follow from how the others went. `world` is the board after those."""
+    cases = active_cases(world)
+    told = {step.job.issue for step in steps if step.job.rule == "orphaned" and step.counts}
+    orphans = [case for case in cases if case.number in told and case.open_pulls]
+    page = world.attempt(orphan_page, orphans) if orphans and world.orders.can_page else None
+    mirrored = world.attempt(mirror_jobs, world) if world.settings.mirror_labels else None
+    deletes = {swap: case.number for case in reversed(cases) if (swap := world.attempt(heartbeat_to_delete, case))}
+    return [
+        *([Job("orphaned", orphans[0].number, (page,))] if page else []),
+        *(mirrored or []),
+        *(Job("abandoned", number, (swap,)) for swap, number in reversed(deletes.items())),
+    ]
+
+
+def _withdrawals(case: Case, is_being_reaped: bool) -> list[Job]:
+    return withdrawals(case) if is_being_reaped or may_have_reap_comment(case) else []
+
+
+def _refusal(world: World, number: int) -> Refusal | None:
+    url, card = world.snapshot.url(number), card_of(world, number)
+    if card is None:
+        return Refusal(number, url, "It is not an open issue in an active column.")
+    return Refusal(number, url, no.because) if (no := reap_refusal(Case(world, card))) else None

@@ -1,0 +1,81 @@
+"""Ready issues that someone has already touched: `collision`, `adoptable`, `failing`, `claimed-but-ready`."""
+
+from reconciler.model.board import Column
+from reconciler.refs.records import BRANCHES
+from reconciler.rules.case import Case
+from reconciler.rules.reap_comments import reap_comments, standing_comment
+from reconciler.rules.silence import HAS_OPEN_PULL, UNCLAIMED, last_beat
+from reconciler.rules.verdict import No, Verdict, Yes
+
+REAPS_OF_A_FAILING_ISSUE = 3
+
+
+def collision(case: Case) -> Verdict:
+    if case.card.column is not Column.READY:
+        return No(f"Its Status is {case.card.status}.")
+    if case.claim:
+        return No("It is claimed.")
+    if not case.branches:
+        return No("It has no branch.")
+    if not case.issue.is_open:
+        return No("The issue is closed.")
+    names = sorted(branch.name for branch in case.branches)
+    refs = ",".join(BRANCHES + name for name in names)
+    return Yes(
+        f"It is offered with no claim, yet work on it was pushed: {', '.join(names)}.",
+        "Someone may be on it unclaimed. Have them claim it, or delete the branch if it is left over.",
+        line=f"COLLISION-WINDOW: issue={case.number} board=Ready branches={refs} "
+        "claim-ref=absent lane-lock=unmeasured(remote)",
+    )
+
+
+def adoptable(case: Case) -> Verdict:
+    reaped = _reaped(case)
+    if isinstance(reaped, Yes) and (reaps := len(reap_comments(case))) >= REAPS_OF_A_FAILING_ISSUE:
+        return No(f"It has been reaped {reaps} times.")
+    return reaped
+
+
+def failing(case: Case) -> Verdict:
+    if isinstance(reaped := _reaped(case), No):
+        return reaped
+    if (reaps := len(reap_comments(case))) < REAPS_OF_A_FAILING_ISSUE:
+        return No(f"It has been reaped fewer than {REAPS_OF_A_FAILING_ISSUE} times.")
+    return Yes(
+        f"It has been reaped {reaps} times, so it is no longer offered.",
+        "Look at the task itself: split it, explain it better, or do it by hand.",
+        since=reaped.since,
+    )
+
+
+def claimed_but_ready(case: Case) -> Verdict:
+    if no := case.out_of_scope(Column.READY):
+        return no
+    if case.claim is None:
+        return UNCLAIMED
+    if isinstance(reaped := _reaped(case), Yes):
+        return No("Its reap comment stands.")
+    return Yes(
+        f"It was claimed {case.clock.ago(case.claim.at)} and cannot be adopted; {last_beat(case)}. {reaped.because}",
+        f"If its worker is on it, move the card to {case.world.status_name(Column.IN_PROGRESS)}.",
+    )
+
+
+def _reaped(case: Case) -> Verdict:
+    if no := case.out_of_scope(Column.READY) or case.waiting_on_owner:
+        return no
+    if case.claim is None:
+        return UNCLAIMED
+    if case.open_pulls:
+        return HAS_OPEN_PULL
+    if (comment := standing_comment(case)) is None:
+        return No("No reap comment stands for this claim.")
+    if not all(sign.at for sign in case.pushed_signs):
+        return No("A ref that cannot be read protects it until that ref is removed.")
+    resume = f"resume {branch.name}" if (branch := case.newest_branch) else "start afresh"
+    return Yes(
+        f"It was reaped from {case.holder} {case.clock.ago(comment.at)}.",
+        f"Have a worker adopt it and {resume}.",
+        command=case.settings.adopt(case.number, case.claim.sha),
+        since=comment.at,
+    )

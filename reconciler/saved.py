@@ -1,0 +1,70 @@
+"""Saved snapshots, and deciding again from one."""
+
+import os
+from datetime import timedelta
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from reconciler import limits
+from reconciler.errors import BadUsage
+from reconciler.model.base import Value
+from reconciler.model.plan import Orders
+from reconciler.model.report import Mode, Report
+from reconciler.model.snapshot import Snapshot
+from reconciler.reading import Offline
+from reconciler.rules.world import World
+from reconciler.settings import Settings
+from reconciler.sweep import Result, Sweep
+
+VERSION = 1
+
+
+class Saved(Value, frozen=True):
+    """`after` is the board as the run's writes left it."""
+
+    flow_board_snapshot: int
+    settings: Settings
+    settings_source: str
+    orders: Orders
+    before: Snapshot
+    after: Snapshot | None = None
+
+
+class _Header(Value, frozen=True):
+    flow_board_snapshot: int
+
+
+def check_writable(path: Path) -> None:
+    """Asked before the sweep, so that a wrong path stops it while nothing is written."""
+    if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
+        raise BadUsage(f"A snapshot cannot be saved as {path}. Name a file in a folder that exists and is writable.")
+
+
+def save(path: Path, world: World, settings_source: str, result: Result) -> None:
+    saved = Saved(VERSION, world.settings, settings_source, world.orders, result.before, result.after)
+    path.write_bytes(msgspec.json.encode(saved))
+
+
+def load(path: Path) -> Saved:
+    try:
+        if path.stat().st_size > limits.SNAPSHOT_BYTES:
+            raise BadUsage(f"{path} is over {limits.SNAPSHOT_BYTES >> 20} MiB, the limit for a snapshot.")
+        content = path.read_bytes()
+        if (version := msgspec.json.decode(content, type=_Header).flow_board_snapshot) > VERSION:
+            raise BadUsage(f"{path} is a version {version} snapshot. Upgrade flow-board to open it.")
+        return msgspec.json.decode(content, type=Saved)
+    except OSError as error:
+        raise BadUsage(f"{path} cannot be read: {error.strerror}.") from None
+    except msgspec.MsgspecError as error:
+        raise BadUsage(f"{path} is not a whole snapshot as --save-snapshot writes one: {error}.") from None
+
+
+def replay(saved: Saved, settings: Settings, later: timedelta = timedelta(0), mode: Mode = "replay") -> Report:
+    """With nothing changed it also shows the board as that run left it; otherwise it is a dry run."""
+    is_as_saved = not later and settings == saved.settings
+    sweep = Sweep(Offline(), saved.settings_source if settings == saved.settings else "the snapshot, with changes")
+    snapshot = replace(saved.before, now=saved.before.now + later)
+    report = sweep.dry_run(World(snapshot, settings, saved.orders), mode).report
+    return sweep.as_left(report, World(saved.after, settings))[0] if saved.after and is_as_saved else report
