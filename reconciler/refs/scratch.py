@@ -23,7 +23,8 @@ _UNLESS_BRANCH = "%(if:notequals=refs/heads)%(refname:rstrip=-2)%(then)"
 _LISTING = (
     f"%(refname)%00%(objectname)%00{_IS_COMMIT}{_UNLESS_BRANCH}%(contents)%(end)%(end)%00%(committerdate:unix)%00"
 )
-_TIPS_ONLY = ("--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--depth=1")
+_QUIETLY = ("--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules")
+_TIPS_ONLY = (*_QUIETLY, "--depth=1")
 _CONFIG = (
     ("core.hooksPath", "/dev/null"),
     ("core.fsync", "none"),
@@ -80,18 +81,19 @@ class Scratch:
         return refs, _last_date(trace.read_text(errors="replace")) if trace.exists() else None
 
     def fetch_object(self, sha: str) -> None:
-        output_of(self._git(["fetch", *_TIPS_ONLY, "origin", sha]))
+        """With no depth, since a server refuses a push from a shallow repository."""
+        output_of(self._git(["fetch", *_QUIETLY, "origin", sha]))
 
-    def default_branch_file(self, path: str) -> str | None:
-        """None if the remote has no such file, or no default branch."""
+    def default_branch_file(self, paths: Sequence[str]) -> tuple[str, str] | None:
+        """The path and text of the first that exists. None if none does, or there is no default branch."""
         tip = "refs/default-branch"
         fetched = self._git(["fetch", *_TIPS_ONLY, "--filter=blob:none", "origin", f"+HEAD:{tip}"])
         if "couldn't find remote ref" in fetched.stderr:
             return None
         output_of(fetched)
-        if not output_of(self._git(["ls-tree", "--full-tree", tip, path])):
-            return None
-        return output_of(self._git(["cat-file", "blob", f"{tip}:{path}"]))
+        present = output_of(self._git(["ls-tree", "--full-tree", "--name-only", "-z", tip, *paths])).split("\0")
+        path = next((path for path in paths if path in present), None)
+        return (path, output_of(self._git(["cat-file", "blob", f"{tip}:{path}"]))) if path else None
 
     def commit(self, message: str) -> str:
         commit = f"tree {EMPTY_TREE}\nauthor {_SIGNATURE}\ncommitter {_SIGNATURE}\n\n{message}\n"

@@ -1,0 +1,165 @@
+"""Taking, checking and giving up a claim."""
+
+import os
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from reconciler.clock import Clock
+from reconciler.errors import BadUsage, Exit, Fault
+from reconciler.model.refs import Refs, Stamp
+from reconciler.refs.records import CLAIMS, LANES, record
+from reconciler.refs.scratch import ABSENT, Scratch, Update
+from reconciler.rules.liveness import newest_fresh, pushed_signs
+from reconciler.worker import lines, running
+from reconciler.worker.context import Worker, branch_to_resume, claim_on, lanes_of
+from reconciler.worker.lines import Reply
+from reconciler.worker.settling import Attempt, settle
+
+if TYPE_CHECKING:
+    from reconciler.settings import Settings
+
+# Told the new claim before it is pushed, and so before anyone else can see it.
+Announce = Callable[[Stamp], None]
+
+
+@dataclass(frozen=True)
+class Adoption:
+    """`expected` is the claim to replace, or ABSENT. `reason` is one word."""
+
+    issue: int
+    expected: str
+    reason: str | None = None
+    is_forced: bool = False
+
+
+def claim(worker: Worker, issue: int, settings: "Settings", announce: Announce | None = None) -> Reply:
+    def decide(ours: Stamp, refs: Refs) -> Reply | Attempt:
+        current, branch = claim_on(issue, refs), branch_to_resume(issue, refs)
+        if current is None and branch:
+            return lines.branch_locked(issue, branch)
+        if current is None:
+            return Attempt([Update(ours.ref, ours.sha, ABSENT)], lines.held(ours))
+        if current.machine is None:
+            raise Fault(f"the holder of {current.ref} cannot be read from its commit {current.sha}")
+        if worker.identity.holds(current):
+            return lines.held(current, branch, is_reentrant=current.sha != ours.sha)
+        return lines.lost(current)
+
+    return _take(worker, issue, settings, decide, announce)
+
+
+def adopt(worker: Worker, adoption: Adoption, settings: "Settings", announce: Announce | None = None) -> Reply:
+    issue, expected = adoption.issue, adoption.expected
+
+    def decide(ours: Stamp, refs: Refs) -> Reply | Attempt:
+        current, adopted = claim_on(issue, refs), lines.adopted(ours, expected, branch_to_resume(issue, refs))
+        actual = current.sha if current else ABSENT
+        if actual == ours.sha:
+            return adopted
+        if actual != expected:
+            return lines.adoption_lost(issue, expected, current)
+        clock = Clock(worker.now(), settings.stale_after)
+        if not adoption.is_forced and (sign := newest_fresh(pushed_signs(issue, refs), clock)):
+            return lines.still_alive(issue, expected, current, sign, clock)
+        return Attempt(_replacing(current, ours, refs), adopted)
+
+    mode = adoption.reason and ("cas" if expected else "empty-lease")
+    return _take(worker, issue, settings, decide, announce, mode=mode, reason=adoption.reason)
+
+
+def verify(worker: Worker, issue: int) -> Reply:
+    current = claim_on(issue, worker.read())
+    return lines.verified(current) if current and worker.identity.holds(current) else lines.not_ours(issue, current)
+
+
+def status(worker: Worker, issue: int | None) -> list[Reply]:
+    claims = sorted(worker.read().claims, key=lambda claim: claim.issue or 0)
+    found = [lines.status(claim, worker.now()) for claim in claims if issue in (None, claim.issue)]
+    return found or [lines.no_status(issue)]
+
+
+def release(worker: Worker, issue: int, open_pulls: Callable[[], list[str]], *, is_forced: bool) -> Reply:
+    current = claim_on(issue, worker.read())
+    if current is None:
+        return lines.already_absent(issue)
+    if not is_forced and (refusal := _objection_to_release(worker, current, open_pulls)):
+        return refusal
+    # Before the push, or a beat in between would take the missing claim for a lost one and stop this very agent.
+    if running.is_inside(current):
+        running.forget(current.sha)
+    reply = remove(worker, current, lines.released(current, is_forced=is_forced))
+    if reply.code is Exit.DONE and not running.is_alive(current):
+        running.forget(current.sha)
+    return reply
+
+
+def _objection_to_release(worker: Worker, claim: Stamp, open_pulls: Callable[[], list[str]]) -> Reply | None:
+    if not worker.identity.holds(claim):
+        return lines.not_the_holder(claim)
+    try:
+        pulls = open_pulls()
+    except (Fault, BadUsage) as fault:
+        return lines.release_refused(claim, "open-pr-check-unavailable", f"({fault})")
+    return lines.release_refused(claim, "open-pr", f"pr={','.join(pulls)}") if pulls else None
+
+
+def remove(worker: Worker, claim: Stamp, done: Reply, restoring: str = ABSENT) -> Reply:
+    """Deletes this very claim and its holder's lane ref, or puts back the claim that it replaced."""
+
+    def decide(refs: Refs) -> Reply | Attempt:
+        current = next((stamp for stamp in refs.claims if stamp.ref == claim.ref), None)
+        if current is None or current.sha == restoring:
+            return done
+        if current.sha != claim.sha:
+            return lines.not_the_holder(current)
+        return Attempt([Update(claim.ref, restoring, claim.sha), *map(_deletion, lanes_of(claim, refs))], done)
+
+    read = partial(worker.read, (CLAIMS, LANES))
+    with worker.remote.scratch() as scratch:
+        if restoring:
+            scratch.fetch_object(restoring)
+        return settle(scratch, read(), decide, read)
+
+
+def _take(
+    worker: Worker,
+    issue: int,
+    settings: "Settings",
+    decide: Callable[[Stamp, Refs], Reply | Attempt],
+    announce: Announce | None,
+    **remarks: str | None,
+) -> Reply:
+    read = partial(worker.read_all, settings.branch_patterns)
+    # The read comes first because it sets the clock that the claim is stamped with.
+    refs = read()
+    with worker.remote.scratch() as scratch:
+        ours = _new_claim(worker, scratch, issue, remarks)
+        if announce:
+            announce(ours)
+        return settle(scratch, refs, partial(decide, ours), read)
+
+
+def _new_claim(worker: Worker, scratch: Scratch, issue: int, remarks: dict[str, str | None]) -> Stamp:
+    machine, actor, now = worker.identity.machine, worker.identity.actor, worker.now()
+    nonce = os.urandom(12).hex()
+    message = record(
+        "claim", issue=issue, machine=machine, pid=os.getpid(), actor=actor, ts=now, nonce=nonce, **remarks
+    )
+    return Stamp(lines.claim_ref(issue), scratch.commit(message), issue, machine, now, actor)
+
+
+def _replacing(old: Stamp | None, new: Stamp, refs: Refs) -> list[Update]:
+    """The lease on the old lane ref makes the adoption fail if its holder beats after we looked."""
+    if old is None:
+        return [Update(new.ref, new.sha, ABSENT)]
+    lanes = [_deletion(lane) for lane in lanes_of(old, refs)]
+    if old.ref == new.ref:
+        return [Update(new.ref, new.sha, old.sha), *lanes]
+    # The shell scripts look only for the plain spelling, so `issue-012` moves to `issue-12`.
+    return [Update(new.ref, new.sha, ABSENT), _deletion(old), *lanes]
+
+
+def _deletion(stamp: Stamp) -> Update:
+    return Update(stamp.ref, ABSENT, stamp.sha)

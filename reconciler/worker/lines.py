@@ -1,0 +1,151 @@
+"""The `CLAIM:` lines, which scripts and agents parse."""
+
+import sys
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+
+from reconciler.clock import Clock, age, timestamp
+from reconciler.errors import Denied, Exit, NotFound, Unreachable
+from reconciler.model.refs import Stamp
+from reconciler.refs.records import CLAIMS
+from reconciler.render.escape import log_line
+from reconciler.rules.liveness import Sign
+
+_GONE = "<gone>"
+_UNREADABLE = "<unreadable>"
+
+
+@dataclass(frozen=True)
+class Reply:
+    """What a command says and how it exits. `claim` is the one that it got, or that a check found instead of ours."""
+
+    words: str
+    code: Exit = Exit.DONE
+    claim: Stamp | None = None
+    branch: str | None = None
+
+    @property
+    def line(self) -> str:
+        """Branch names and git's complaints are other people's text, which must not end the line or steer a log."""
+        return log_line(f"CLAIM: {self.words}")
+
+
+def say(reply: Reply) -> int:
+    """For `work`, whose stdout is the agent's. A closed log must not end the beats."""
+    with suppress(OSError):
+        print(reply.line, file=sys.stderr, flush=True)
+    return reply.code
+
+
+def claim_ref(issue: int) -> str:
+    return f"{CLAIMS}issue-{issue}"
+
+
+def held(claim: Stamp, branch: str | None = None, *, is_reentrant: bool = False) -> Reply:
+    return Reply(f"HELD {_ours(claim)}{' (re-entrant)' if is_reentrant else ''}", claim=claim, branch=branch)
+
+
+def lost(claim: Stamp) -> Reply:
+    return _refused(f"LOST {_subject(claim)} sha={claim.sha} {_holder(claim)}")
+
+
+def lost_because(issue: int, reason: str, detail: str) -> Reply:
+    return _refused(f"LOST issue={issue} reason={reason} ({detail})")
+
+
+def branch_locked(issue: int, branch: str) -> Reply:
+    return _refused(
+        f"LOST issue={issue} reason=legacy-branch-lock branch={branch} "
+        "(nobody holds a claim, but someone may be working on this branch; ask the owner)"
+    )
+
+
+def nothing_to_take(tried: int) -> Reply:
+    why = f"all {tried} on offer were taken or withdrawn" if tried else "the board offers no issue to adopt or pick"
+    return _refused(f"NONE reason=nothing-to-take ({why})")
+
+
+def verified(claim: Stamp) -> Reply:
+    return Reply(f"VERIFY-OK {_ours(claim)}")
+
+
+def not_ours(issue: int, claim: Stamp | None) -> Reply:
+    if claim is None:
+        return _refused(f"VERIFY-FAIL issue={issue} reason=no-claim")
+    return Reply(f"VERIFY-FAIL issue={issue} reason=not-holder sha={claim.sha} {_holder(claim)}", Exit.REFUSED, claim)
+
+
+def adopted(claim: Stamp, expected: str, branch: str | None) -> Reply:
+    words = f"ADOPTED {_ours(claim)} from={expected or 'none'} branch={branch or '<none>'}"
+    return Reply(words, claim=claim, branch=branch)
+
+
+def adoption_lost(issue: int, expected: str, actual: Stamp | None) -> Reply:
+    found = f"{actual.sha} {_holder(actual)}" if actual else _GONE
+    subject = _subject(actual) if actual else _unclaimed(issue)
+    return _refused(f"ADOPT-LOST {subject} expected={expected or 'none'} actual={found}")
+
+
+def still_alive(issue: int, expected: str, actual: Stamp | None, sign: Sign, clock: Clock) -> Reply:
+    why = f"{sign.told(clock)}; adoption needs over {age(clock.threshold)} of silence"
+    return _refused(f"{adoption_lost(issue, expected, actual).words} reason=sign-of-life ({why})")
+
+
+def released(claim: Stamp, *, is_forced: bool) -> Reply:
+    return Reply(f"RELEASED {_subject(claim)} sha={claim.sha} ({'force' if is_forced else 'cas'})")
+
+
+def already_absent(issue: int) -> Reply:
+    return Reply(f"RELEASED {_unclaimed(issue)} (already absent)")
+
+
+def not_the_holder(claim: Stamp) -> Reply:
+    return release_refused(claim, "not-holder", f"sha={claim.sha} {_holder(claim)}")
+
+
+def release_refused(claim: Stamp, reason: str, detail: str) -> Reply:
+    return _refused(f"RELEASE-REFUSED issue={claim.issue} reason={reason} {detail}")
+
+
+def status(claim: Stamp, now: datetime) -> Reply:
+    at, since = (timestamp(claim.at), age(now - claim.at)) if claim.at else (_UNREADABLE, _UNREADABLE)
+    return Reply(f"STATUS {_ours(claim)} ts={at} age={since}")
+
+
+def no_status(issue: int | None) -> Reply:
+    return Reply(f"STATUS none {_unclaimed(issue)}" if issue else "STATUS none (no issue is claimed)")
+
+
+def error(fault: Exception) -> Reply:
+    cause, told = fault.__context__ if isinstance(fault, Unreachable) else fault, str(fault)
+    if isinstance(fault, Unreachable) and fault.login:
+        told += f" Login: {fault.login}."
+    reason = "auth" if isinstance(cause, Denied | NotFound) else "infra"
+    return Reply(f"ERROR reason={reason} ({told})", Exit.INCOMPLETE)
+
+
+def warning(text: str) -> Reply:
+    return Reply(f"WARNING {text}")
+
+
+def _refused(words: str) -> Reply:
+    return Reply(words, Exit.REFUSED)
+
+
+def _subject(claim: Stamp) -> str:
+    return f"issue={claim.issue} ref={claim.ref}"
+
+
+def _unclaimed(issue: int) -> str:
+    return f"issue={issue} ref={claim_ref(issue)}"
+
+
+def _ours(claim: Stamp) -> str:
+    return (
+        f"{_subject(claim)} sha={claim.sha} machine={claim.machine or _UNREADABLE} actor={claim.actor or _UNREADABLE}"
+    )
+
+
+def _holder(claim: Stamp) -> str:
+    return f"holder-machine={claim.machine or _UNREADABLE} actor={claim.actor or _UNREADABLE}"

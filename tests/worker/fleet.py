@@ -1,0 +1,175 @@
+"""Machines with checkouts, on which the commands run in forked processes: real races, without the start-up time."""
+
+import multiprocessing
+import os
+import signal
+import subprocess
+import sys
+import time
+from base64 import b64encode
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from tests.fake.command import Result
+
+# The fake's threads rule out forking the test process itself.
+_FORKS = multiprocessing.get_context("forkserver")
+_FORKS.set_forkserver_preload(
+    [__name__, "reconciler.cli", "reconciler.cli.worker", "reconciler.cli.work", "reconciler.worker.board"]
+)
+_PATIENCE_SECONDS = 120
+NO_BOARD = {"FLOW_BOARD_PROJECT": None, "FLOW_BOARD_PROJECT_TOKEN": None, "GITHUB_TOKEN": None}
+
+
+def eventually(condition):
+    deadline = time.monotonic() + _PATIENCE_SECONDS / 4
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)
+    return value
+
+
+def is_running(pid):
+    """A zombie is not: in a container, nothing may be there to collect an orphan."""
+    state = subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True, text=True).stdout.strip()
+    return bool(state) and not state.startswith("Z")
+
+
+class Run:
+    def __init__(self, arguments, environment, folder, log, gate):
+        self._logs = [Path(f"{log}.out"), Path(f"{log}.err")]
+        for file in self._logs:
+            file.touch()
+        self._process = _FORKS.Process(target=_run, args=(arguments, environment, folder, self._logs, gate))
+        self._process.start()
+        self.pid = self._process.pid
+
+    @property
+    def stderr(self):
+        return self._logs[1].read_text()
+
+    @property
+    def is_running(self):
+        return self._process.is_alive()
+
+    def wait(self):
+        self._process.join(_PATIENCE_SECONDS)
+        assert not self.is_running, self.stderr
+        return Result(self._process.exitcode, self._logs[0].read_text(), self.stderr, "", {})
+
+    def kill(self):
+        self._process.kill()
+        self._process.join()
+
+
+def _run(arguments, environment, folder, logs, gate):
+    from reconciler.cli import main
+
+    os.environ.clear()
+    os.environ.update(environment)
+    os.chdir(folder)
+    for descriptor, file in enumerate([os.devnull, *logs]):
+        os.dup2(os.open(file, os.O_RDWR), descriptor)
+    sys.argv = ["flow-board", *map(str, arguments)]
+    if gate:
+        gate.wait(_PATIENCE_SECONDS)
+    sys.exit(main())
+
+
+class Agent:
+    """A command that writes down what it was given, then runs until it is told to end."""
+
+    def __init__(self, folder, first=":"):
+        self.folder = folder
+        folder.mkdir()
+        report = 'echo "$$ $FLOW_BOARD_ISSUE $FLOW_BOARD_BRANCH $FLOW_BOARD_BRANCH_EXISTS" > "$0/started"'
+        wait = 'until [ -e "$0/end" ]; do sleep 0.05; done'
+        self.command = ["--", "sh", "-c", f"{first}; {report}; {wait}", folder]
+
+    @property
+    def has_started(self):
+        return (self.folder / "started").exists()
+
+    @property
+    def pid(self):
+        return int(self._report()[0])
+
+    @property
+    def given(self):
+        return self._report()[1:]
+
+    def end(self):
+        (self.folder / "end").touch()
+
+    def kill(self):
+        with suppress(ProcessLookupError):
+            os.killpg(self.pid, signal.SIGKILL)
+        eventually(lambda: not is_running(self.pid))
+
+    def _report(self):
+        return eventually(lambda: self.has_started and (self.folder / "started").read_text().split())
+
+
+class Machine:
+    def __init__(self, fleet, name, folder):
+        self.fleet, self.name, self.folder = fleet, name, folder
+
+    def __call__(self, *arguments, **options):
+        return self.start(*arguments, **options).wait()
+
+    def start(self, *arguments, env=None, cwd=None, gate=None):
+        log = self.fleet.new_path("log")
+        run = Run(arguments, self.environment(**(env or {})), cwd or self.folder, log, gate)
+        self.fleet.runs.append(run)
+        return run
+
+    def environment(self, **changes):
+        own = {"CLAIM_MACHINE": self.name, "XDG_STATE_HOME": self.fleet.root / f"state-{self.name}"}
+        return self.fleet.flow_board.environment(**own | changes)
+
+    def git(self, *arguments, input=""):
+        command = ["git", "-c", "user.name=worker", "-c", "user.email=worker@example.invalid", *map(str, arguments)]
+        done = subprocess.run(
+            command, cwd=self.folder, env=self.environment(), input=input, capture_output=True, text=True
+        )
+        assert done.returncode == 0, done.stderr
+        return done.stdout.strip()
+
+
+class Fleet:
+    def __init__(self, github, flow_board):
+        self.github, self.flow_board, self.root = github, flow_board, flow_board.root
+        self.runs, self._agents, self._numbers = [], [], count()
+
+    def machine(self, name, *, url=None, token=None):
+        """An empty checkout. Over HTTP, as by default, the machine learns the fake's time."""
+        machine = Machine(self, name, self.new_path("checkout"))
+        machine.folder.mkdir()
+        machine.git("init", "--quiet", "--template=")
+        with (machine.folder / ".git" / "config").open("a") as config:
+            config.write(f'[remote "origin"]\nurl = {url or self.github.git_url}\n')
+            config.write("fetch = +refs/heads/*:refs/remotes/origin/*\n")
+            if url is None:
+                config.write(f"[http]\nextraheader = {self.header(token)}\n")
+        return machine
+
+    def header(self, token=None):
+        secret = f"x-access-token:{token or self.github.project_token}"
+        return f"Authorization: Basic {b64encode(secret.encode()).decode()}"
+
+    def agent(self, first=":"):
+        self._agents.append(agent := Agent(self.new_path("agent"), first))
+        return agent
+
+    def gate(self, runners):
+        return _FORKS.Barrier(runners)
+
+    def new_path(self, kind):
+        return self.root / f"{kind}-{next(self._numbers)}"
+
+    def stop(self):
+        for agent in self._agents:
+            agent.end()
+        for run in self.runs:
+            run.kill()
