@@ -169,6 +169,29 @@ def test_a_renamed_repository_redirects_writes(github):
     assert github.comments(7) == ["hello"]
 
 
+def test_a_transferred_issue_redirects_writes_and_a_deleted_one_is_gone(github):
+    github.issue(7, status="Ready")
+    github.issue(8, status="Ready")
+    github.transfer(7, "acme/other")
+    github.delete_issue(8)
+    moved = call(github, "POST", COMMENTS, {"body": "Hello"})
+    assert (moved.status_code, moved.headers["Location"]) == (
+        301,
+        f"{github.api_url}/repos/acme/other/issues/1/comments",
+    )
+    assert call(github, "POST", COMMENTS.replace("7", "8"), {"body": "Hello"}).status_code == 410
+    assert in_repository(github, "issue(number: 7) { title }")["errors"][0]["type"] == "NOT_FOUND"
+    assert listed(github, "") == [1]
+
+
+def test_a_reference_to_an_issue_out_of_sight_is_null_with_an_error(github):
+    github.issue(7, blocked_by=[github.issue(1, repo="acme/private")])
+    selection = "issue(number: 7) { blockedBy(first: 9) { nodes { number } } }"
+    reply = in_repository(github, selection, token=github.workflow_token)
+    assert reply["data"]["repository"]["issue"]["blockedBy"]["nodes"] == [None]
+    assert reply["errors"][0]["path"][-3:] == ["blockedBy", "nodes", 0]
+
+
 def test_the_rest_merge_is_a_violation_even_when_it_fails(github):
     github.fail("any")
     call(github, "PUT", "/repos/acme/app/pulls/40/merge")

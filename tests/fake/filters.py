@@ -21,7 +21,7 @@ def listed_cards(world, board, query, *, archived=(False,)):
         if card.is_archived in archived
         and all(any(_matches(world, card, key, value) for value in values) != negated for negated, key, values in terms)
     ]
-    return cards if board.stale_values else [world.nodes[card.id] for card in cards]
+    return cards if board.stale_values else [world.nodes.get(card.id) or card for card in cards]
 
 
 def _parse(term):

@@ -83,6 +83,7 @@ class Repository(Node):
     former_names: list[str] = field(default_factory=list)
     issues: dict[int, Issue] = field(default_factory=dict)
     pulls: dict[int, PullRequest] = field(default_factory=dict)
+    departed: dict[int, Issue | None] = field(default_factory=dict)  # transferred issues, and None for deleted ones
     labels: dict[str, Label] = field(default_factory=dict)
     milestones: dict[str, Milestone] = field(default_factory=dict)
     checks: dict[str, list[Check]] = field(default_factory=dict)  # by commit

@@ -84,6 +84,19 @@ class IssueBuilders:
         subject.state, subject.closed_at, subject.state_reason = "OPEN", None, "REOPENED"
         self.record(subject, "ReopenedEvent", self.ago(age))
 
+    def delete_issue(self, number, *, repo=None):
+        issue = self.repository(repo).issues.pop(number)
+        for card in list(issue.cards):
+            self.remove_card(issue, board=card.project)
+        issue.repository.departed[issue.number] = None
+
+    def transfer(self, number, to, *, repo=None):
+        """Move an issue to another repository, under a new number. Its cards follow it."""
+        issue, home = self.repository(repo).issues.pop(number), self.repository(to)
+        issue.repository.departed[issue.number] = issue
+        issue.repository, issue.number = home, max([0, *home.issues, *home.pulls]) + 1
+        home.issues[issue.number] = issue
+
     def _vacant(self, number, repo):
         repository = self.repository(repo)
         if repository.numbered(number):

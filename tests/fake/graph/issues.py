@@ -113,7 +113,7 @@ def timeline(subject, _call, item_types=None, since=None):
 
 @resolves("Issue.blockedBy")
 def blocked_by(issue, call):
-    return call.visible(issue.blocked_by)
+    return call.with_gaps(issue.blocked_by)
 
 
 @resolves("Issue.issueDependenciesSummary")
@@ -129,7 +129,7 @@ def closed_by(issue, call, include_closed_prs):
 
 @resolves("PullRequest.closingIssuesReferences")
 def closing(pull, call):
-    return call.visible(merging.closing_issues(call.world, pull))
+    return call.with_gaps(merging.closing_issues(call.world, pull))
 
 
 @resolves("PullRequest.headRepositoryOwner")

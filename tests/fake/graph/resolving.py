@@ -52,6 +52,10 @@ class Call:
     def visible(self, subjects):
         return [subject for subject in subjects if self.token.sees(subject.repository)]
 
+    def with_gaps(self, subjects):
+        """Each that the token cannot see is a null element, with an error at its index."""
+        return [subject if self.token.sees(subject.repository) else self.forbidden() for subject in subjects]
+
     @cached_property
     def closing_pulls(self):
         by_issue = defaultdict(list)

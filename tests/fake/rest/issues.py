@@ -16,7 +16,19 @@ def _writable(call, subject):
 
 
 def _subject(call, owner, name, number):
-    return _writable(call, call.repository(owner, name).numbered(int(number)))
+    repository = call.repository(owner, name)
+    if int(number) in repository.departed:
+        raise _departure(call, repository.departed[int(number)])
+    return _writable(call, repository.numbered(int(number)))
+
+
+def _departure(call, issue):
+    """Even a write gets 301, which a client that follows it repeats as a read."""
+    if issue is None:
+        return Refused(410, "This issue was deleted")
+    below = call.request.path.partition("/issues/")[2].partition("/")[2]
+    url = f"{call.api}/repos/{issue.repository.name_with_owner}/issues/{issue.number}/{below}"
+    return Refused(301, "Moved Permanently", {"Location": url}, url=url)
 
 
 def _comment_text(call):
