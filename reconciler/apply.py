@@ -9,6 +9,7 @@ from reconciler.environment import without_secrets
 from reconciler.errors import Declined, Fault
 from reconciler.model.plan import Job, Step, Write
 from reconciler.model.report import Outcome
+from reconciler.model.snapshot import Failed
 from reconciler.reading import Source, read, settle
 from reconciler.rules.effects import after
 from reconciler.rules.plan import job_for
@@ -48,6 +49,10 @@ class Applier:
             read(self._source, self.world, job.rests_on),
             lambda world: world.attempt(job_for, world, job.rule, job.issue or 0),
         )
+        if fresh:
+            # A rule does not notice a card that could not be read again: it goes by the list, which lags.
+            facts = world.snapshot.facts
+            world.missing |= {need: None for need in job.rests_on if isinstance(facts.get(need.key), Failed)}
         if world.missing:
             why = "; ".join(f"{unknown.what}: {unknown.why}" for unknown in world.unknown())
             self._drop(job, job.writes, "failed", f"Not sent, since the second look failed ({why}).")
@@ -67,7 +72,7 @@ class Applier:
                 comment_id = self._sender.send(write)
             # Even a bug must not hide which steps have already happened.
             except Exception as error:
-                cause = str(error) if isinstance(error, Fault) else without_secrets(repr(error))
+                cause = without_secrets(str(error) if isinstance(error, Fault) else repr(error))
                 outcome: Outcome = "skipped" if isinstance(error, Declined) else "failed"
                 self._drop(job, [write], outcome, f"{cause[:1].upper()}{cause[1:]}.")
                 self._drop(job, job.writes[position + 1 :], "skipped", "The step before it did not land.")

@@ -3,6 +3,7 @@
 import os
 import re
 import subprocess
+from base64 import b64encode
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
@@ -18,6 +19,8 @@ _SECRET_VARIABLES = (
 # Masking anything shorter would garble ordinary text, and no real secret is that short.
 _SHORTEST_SECRET = 16
 _GH_TIMEOUT_SECONDS = 10
+# A token from gh is in no variable, and git carries each token in base64.
+_tokens_in_use: list[str] = []
 
 
 def variable(name: str) -> str | None:
@@ -29,8 +32,8 @@ def on_a_runner() -> bool:
     return variable("GITHUB_ACTIONS") == "true"
 
 
-def without_secrets(text: str, *others: str) -> str:
-    for secret in (*map(variable, _SECRET_VARIABLES), *others):
+def without_secrets(text: str) -> str:
+    for secret in (*map(variable, _SECRET_VARIABLES), *_tokens_in_use):
         if secret and len(secret) >= _SHORTEST_SECRET:
             text = text.replace(secret, "***")
     return text
@@ -60,6 +63,8 @@ class Token:
     def __post_init__(self) -> None:
         if not re.fullmatch(r"[!-~]+", self.value):
             raise BadUsage(f"The token from {self.source} has spaces or odd characters in it. Paste it again.")
+        if self.value not in _tokens_in_use:
+            _tokens_in_use.extend((self.value, b64encode(f"x-access-token:{self.value}".encode()).decode()))
 
 
 def repository_token(host: Host) -> Token:

@@ -6,14 +6,15 @@ from textwrap import shorten
 
 import requests
 
+from reconciler import limits
 from reconciler.environment import variable
 from reconciler.errors import Fault
+from reconciler.github.api import Bearer
 from reconciler.model.plan import Page
 
 # Once to connect and once for the reply.
 TIMEOUT_SECONDS = 5
-# Longer messages become attachments.
-_MESSAGE_BYTES = 3_500
+_CUT = "…"
 _TOPIC_URL = re.compile(r"(https?://[^/?#\s]+(?:/[^?#\s]*)?)/([\w-]{1,64})/?(\?[^#\s]*)?", re.ASCII)
 
 
@@ -39,7 +40,7 @@ class Ntfy:
             {
                 "topic": self.topic,
                 "title": shorten(page.title, 250),
-                "message": page.message.encode()[:_MESSAGE_BYTES].decode(errors="ignore"),
+                "message": _cut(page.message),
                 "priority": 5 if page.is_urgent else 3,
                 "tags": ["rotating_light"] if page.is_urgent else [],
                 "click": page.click,
@@ -47,14 +48,17 @@ class Ntfy:
         )
 
     def request(self, method: str, path: str, body: object = None) -> None:
-        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
-        url = f"{self.root}/{path}{self.query}"
+        url, auth = f"{self.root}/{path}{self.query}", Bearer(self.token) if self.token else None
         try:
-            reply = requests.request(
-                method, url, json=body, headers=headers, timeout=TIMEOUT_SECONDS, allow_redirects=False
-            )
+            reply = requests.request(method, url, json=body, auth=auth, timeout=TIMEOUT_SECONDS, allow_redirects=False)
         except (requests.RequestException, ValueError) as error:
-            raise Fault(f"ntfy did not answer ({type(error).__name__})") from None
+            raise Fault(f"the ntfy server did not answer ({type(error).__name__})") from None
         if reply.status_code >= 300:
             hint = "; check the ntfy token" if reply.status_code in (401, 403) else ""
-            raise Fault(f"ntfy answered {reply.status_code}{hint}")
+            raise Fault(f"the ntfy server answered {reply.status_code}{hint}")
+
+
+def _cut(message: str) -> str:
+    if len(whole := message.encode()) <= limits.PAGE_MESSAGE_BYTES:
+        return message
+    return whole[: limits.PAGE_MESSAGE_BYTES - len(_CUT.encode())].decode(errors="ignore") + _CUT

@@ -16,28 +16,31 @@ FIRST_PAUSE = 0.25
 SHORTEST_TIMEOUT = 3.0
 # GitHub itself ends a query after ten seconds.
 LONGEST_TIMEOUT = 12.0
+# Retries leave this much, so that a git server that hangs does not stop the API's requests too, or the reverse.
+RESERVE = SHORTEST_TIMEOUT + 1
 
 
 class Patience:
-    def __init__(self, seconds: float = limits.WAITING_SECONDS - 1) -> None:
+    def __init__(self, seconds: float = limits.WAITING_SECONDS - 0.5) -> None:
         self._left = seconds
 
     def timeout(self) -> float:
         """How long the next request may take."""
-        if self._left <= 0:
+        if self._left < SHORTEST_TIMEOUT:
             raise Fault(f"GitHub is not answering, and a run waits at most {limits.WAITING_SECONDS} seconds in all")
-        return max(SHORTEST_TIMEOUT, min(LONGEST_TIMEOUT, self._left))
+        return max(SHORTEST_TIMEOUT, min(LONGEST_TIMEOUT, self._left - RESERVE))
 
     def allows(self, pause: float) -> bool:
-        return pause + SHORTEST_TIMEOUT <= self._left
+        return pause + SHORTEST_TIMEOUT + RESERVE <= self._left
 
     def retry(self, attempt: Callable[[], T]) -> T:
         retrying = Retrying(
             retry=retry_if_exception_type(Passing), wait=_pause, stop=self._is_spent, sleep=self._sleep, reraise=True
         )
-        return retrying(lambda: self._charged(attempt))
+        return retrying(lambda: self.once(attempt))
 
-    def _charged(self, attempt: Callable[[], T]) -> T:
+    def once(self, attempt: Callable[[], T]) -> T:
+        """A single attempt, whose time counts if it is lost."""
         started = time.monotonic()
         try:
             return attempt()

@@ -1,8 +1,9 @@
 """One token's requests. Each method makes one attempt and turns what went wrong into a typed fault."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from email.utils import parsedate_to_datetime
 from typing import Any
@@ -21,6 +22,30 @@ Json = Any
 GRAPHQL, REST = "GraphQL", "REST"
 _SECONDARY_LIMIT_PAUSE = 60
 _HEADERS = {"Accept": "application/vnd.github+json", "User-Agent": "flow-board"}
+_MOVED = "it has moved, as when a repository is renamed or an issue transferred"
+
+
+class Unanswered(Passing):
+    """No reply came in time, so GitHub may still be working on the request."""
+
+
+class Unresolved(NotFound):
+    """`path` leads from a query's top field to the one that was not found."""
+
+    def __init__(self, message: str, path: tuple[str | int, ...] | None) -> None:
+        super().__init__(message)
+        self.path = path
+
+
+@dataclass(frozen=True)
+class Bearer(requests.auth.AuthBase):
+    """A token as `auth`, since a .netrc file would replace a plain header."""
+
+    token: str = field(repr=False)
+
+    def __call__(self, request: requests.PreparedRequest) -> requests.PreparedRequest:
+        request.headers["Authorization"] = f"Bearer {self.token}"
+        return request
 
 
 class Error(msgspec.Struct):
@@ -31,11 +56,16 @@ class Error(msgspec.Struct):
     def fault(self) -> Fault:
         message = self.message[:300].rstrip(".")
         if self.type == "NOT_FOUND":
-            return NotFound(message)
+            return Unresolved(message, tuple(self.path[1:]) if self.path else None)
         if self.type in ("FORBIDDEN", "INSUFFICIENT_SCOPES"):
             return Denied(message)
         is_passing = self.type in ("RESOURCE_LIMITS_EXCEEDED", "SERVICE_UNAVAILABLE") or "went wrong" in message
         return Passing(f"GitHub says: {message}", too_slow=True) if is_passing else Fault(message)
+
+    @property
+    def is_hidden(self) -> bool:
+        """What is at `path` is kept from this token. The rest of the reply is sound."""
+        return self.type in ("FORBIDDEN", "NOT_FOUND")
 
 
 class Reply(msgspec.Struct):
@@ -62,8 +92,7 @@ class Api:
         self._exhausted: dict[str, Exhausted] = {}
         self._session = requests.Session()
         self._session.headers.update(_HEADERS)
-        # As `auth` and not a header, which a .netrc file would replace.
-        self._session.auth = self._authorise
+        self._session.auth = Bearer(token.value)
 
     def close(self) -> None:
         self._session.close()
@@ -93,7 +122,7 @@ class Api:
 
     def rest(self, method: str, path: str, body: Json = None, **query: str | int | None) -> RestReply:
         response = self._send(REST, method, f"{self.host.rest}/{path}", body, query)
-        decoded = self._decode(response, Any) if response.content else None
+        decoded = None if response.status_code == 204 else self._decode(response, Any)
         return RestReply(decoded, response.links.get("next", {}).get("url"))
 
     def exhaustion(self, bucket: str, needed: int) -> Exhausted | None:
@@ -102,44 +131,49 @@ class Api:
         is_short = quota is not None and quota.remaining < needed
         return self._exhausted.get(bucket) or (self._spent(bucket, quota.resets_at) if quota and is_short else None)
 
-    def _authorise(self, request: requests.PreparedRequest) -> requests.PreparedRequest:
-        request.headers["Authorization"] = f"Bearer {self.token.value}"
-        return request
-
     def _send(
         self, bucket: str, method: str, url: str, body: Json, query: Mapping[str, str | int | None] | None = None
+    ) -> requests.Response:
+        """Follows only a read's redirect, within this API. A redirected write would be resent as a read."""
+        response = self._exchange(bucket, method, url, body, query)
+        moved_to = response.headers.get("Location", "")
+        if response.is_redirect and method == "GET" and moved_to.startswith(f"{self.host.rest}/"):
+            response = self._exchange(bucket, method, moved_to, None, None)
+        if response.status_code >= 300:
+            raise self._fault(bucket, response)
+        return response
+
+    def _exchange(
+        self, bucket: str, method: str, url: str, body: Json, query: Mapping[str, str | int | None] | None
     ) -> requests.Response:
         if bucket in self._exhausted:
             raise self._exhausted[bucket]
         timeout = self.patience.timeout()
         self.requests += 1
         try:
-            # A redirected write would be resent as a read, and look as if it had worked.
             response = self._session.request(
-                method, url, json=body, params=query, timeout=timeout, allow_redirects=method == "GET"
+                method, url, json=body, params=query, timeout=timeout, allow_redirects=False
             )
         except requests.Timeout:
-            raise Passing(f"GitHub did not answer in {timeout:.0f} seconds", too_slow=True) from None
+            raise Unanswered(f"GitHub did not answer in {timeout:.0f} seconds", too_slow=True) from None
         except requests.RequestException as error:
             raise Passing(f"the connection to {self.host.rest} failed ({type(error).__name__})") from None
         self._note(bucket, response)
-        if response.status_code >= 300:
-            raise self._fault(bucket, response)
         return response
 
     def _note(self, bucket: str, response: requests.Response) -> None:
-        headers = response.headers
         if self.first_date is None and response.ok:
             with suppress(ValueError):
-                self.first_date = parsedate_to_datetime(headers.get("Date", "")).astimezone(UTC)
-        remaining, reset = headers.get("x-ratelimit-remaining", ""), headers.get("x-ratelimit-reset", "")
-        if remaining.isdigit() and reset.isdigit():
-            name = f"{bucket} of {self.token.source}"
-            self.quotas[bucket] = Quota(name, int(remaining), datetime.fromtimestamp(int(reset), UTC))
+                self.first_date = parsedate_to_datetime(response.headers.get("Date", "")).astimezone(UTC)
+        remaining, reset = _number(response, "x-ratelimit-remaining"), _number(response, "x-ratelimit-reset")
+        if remaining is not None and reset is not None:
+            self.quotas[bucket] = Quota(
+                f"{bucket} of {self.token.source}", remaining, datetime.fromtimestamp(reset, UTC)
+            )
 
     def _decode(self, response: requests.Response, shape: Any) -> Json:
         # Masked on the way in, so that a secret pasted into an issue reaches no page or snapshot.
-        content = without_secrets(response.content.decode(errors="replace"), self.token.value)
+        content = without_secrets(response.content.decode(errors="replace"))
         try:
             return msgspec.json.decode(content, type=shape)
         except msgspec.MsgspecError:
@@ -149,13 +183,14 @@ class Api:
         status, said = response.status_code, ""
         with suppress(Passing):
             said = self._decode(response, Error).message[:300].rstrip(".")
+        said = _MOVED if response.is_redirect else said
         message = f"GitHub answered {status}{f': {said}' if said else ''}"
         is_spent = response.headers.get("x-ratelimit-remaining") == "0"
         if status == 429 or (status == 403 and (is_spent or _retry_after(response) or "rate limit" in said)):
             return self._limited(bucket, response, is_secondary=not is_spent)
         if status >= 500:
             return Passing(message, retry_after=_retry_after(response), too_slow=status in (502, 504))
-        if status == 403 and "locked" in said:
+        if status == 403 and "issue is locked" in said:
             return Declined(said)
         return {401: Denied, 403: Denied, 404: NotFound, 410: NotFound}.get(status, Fault)(message)
 
@@ -175,5 +210,9 @@ class Api:
 
 
 def _retry_after(response: requests.Response) -> int:
-    seconds = response.headers.get("Retry-After", "")
-    return int(seconds) if seconds.isdigit() else 0
+    return _number(response, "Retry-After") or 0
+
+
+def _number(response: requests.Response, header: str) -> int | None:
+    text = response.headers.get(header, "")
+    return int(text) if re.fullmatch("[0-9]{1,10}", text) else None

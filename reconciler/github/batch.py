@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from reconciler import limits
 from reconciler.errors import Fault, Passing
-from reconciler.github.api import Api, Json, Reply
+from reconciler.github.api import Api, Error, Json, Reply
 from reconciler.github.documents import Part
 
 K = TypeVar("K")
@@ -16,6 +16,8 @@ T = TypeVar("T")
 
 Pages = list[Json]
 _MOST_PARTS = 200
+# These can name issues of repositories that the token cannot see. Their parsers expect null there.
+_LISTS_WITH_GAPS = (["closingIssuesReferences", "nodes"], ["blockedBy", "nodes"])
 
 
 @dataclass(frozen=True)
@@ -44,8 +46,9 @@ class Batcher:
         pages: dict[K, Pages] = {key: [] for key in asks}
         faults: dict[K, Fault] = {}
         cursors: dict[K, str | None] = dict.fromkeys(asks)
+        repeated: set[K] = set()
         while cursors:
-            for key, answer in self._next_request(asks, cursors).items():
+            for key, answer in self._next_request(asks, cursors, repeated).items():
                 del cursors[key]
                 try:
                     pages[key].append(_raised(answer))
@@ -70,7 +73,9 @@ class Batcher:
     def scaled(self, size: int) -> int:
         return max(1, size // self._divisor)
 
-    def _next_request(self, asks: Mapping[K, Ask], cursors: Mapping[K, str | None]) -> dict[K, Json | Fault]:
+    def _next_request(
+        self, asks: Mapping[K, Ask], cursors: Mapping[K, str | None], repeated: set[K]
+    ) -> dict[K, Json | Fault]:
         aliases: dict[str, K] = {}
 
         def attempt() -> Reply:
@@ -90,7 +95,11 @@ class Batcher:
             reply = self.shrinking(attempt)
         except Fault as fault:
             return dict.fromkeys(aliases.values(), fault)
-        return {key: _answer(reply, alias) for alias, key in aliases.items()}
+        answers = {key: _answer(reply, alias) for alias, key in aliases.items()}
+        # A part that failed alone stays unanswered the first time, so the next request asks for it again.
+        again = {key for key, answer in answers.items() if isinstance(answer, Passing)} - repeated
+        repeated |= again
+        return {key: answer for key, answer in answers.items() if key not in again}
 
 
 def parsed(answer: Pages | Fault, parse: Callable[[Pages], T]) -> T:
@@ -108,8 +117,12 @@ def expecting_shape() -> Iterator[None]:
 
 
 def _answer(reply: Reply, alias: str) -> Json | Fault:
-    errors = reply.errors_under(alias)
+    errors = [error for error in reply.errors_under(alias) if not _is_expected_gap(error)]
     return errors[0].fault() if errors else (reply.data or {})[alias]
+
+
+def _is_expected_gap(error: Error) -> bool:
+    return error.is_hidden and (error.path or [])[-3:-1] in _LISTS_WITH_GAPS
 
 
 def _raised(answer: T | Fault) -> T:

@@ -53,12 +53,12 @@ class ProjectBoard:
             entries = self._call(
                 lambda access: (
                     {number: access.reread(known[number]) for number in numbers if number in known}
-                    | access.locate(self._repo, unlisted)
+                    | dict(access.locate(self._repo, unlisted))
                 )
             )
         except (Fault, Unreachable) as fault:
             return {Need(Placement, number): Need(Placement).failed(fault) for number in numbers}
-        return {Need(Placement, number): Placement(self._card(entry)) for number, entry in entries.items()}
+        return {Need(Placement, number): self._placement(entry) for number, entry in entries.items()}
 
     def set_status(self, card: Card, column: Column) -> None:
         self._call(lambda access: access.set_status(card, self._layout.columns[column][0].id))
@@ -72,6 +72,9 @@ class ProjectBoard:
                 raise
             self._access = self._rest
             return self._call(use)
+
+    def _placement(self, entry: Entry | Fault | None) -> AnyFact:
+        return Need(Placement).failed(entry) if isinstance(entry, Fault) else Placement(self._card(entry))
 
     def _card(self, entry: Entry | None) -> Card | None:
         if entry is None or entry.is_archived or entry.repo != self._repo:
@@ -138,7 +141,7 @@ class ProjectBoard:
     def _login(self) -> str:
         with suppress(Fault):
             if self.api.login is None:
-                self.api.graphql({})
+                self.api.patience.once(lambda: self.api.graphql({}))
         return self._known_login()
 
     def _known_login(self) -> str:

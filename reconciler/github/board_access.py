@@ -1,12 +1,12 @@
 """The small interface that the Projects GraphQL and REST APIs both stand behind."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Protocol
 
 from reconciler import limits
-from reconciler.errors import Unreachable
+from reconciler.errors import Fault, Unreachable
 from reconciler.github.columns import Layout
 from reconciler.model.board import Card, Column
 
@@ -42,7 +42,7 @@ class BoardAccess(Protocol):
 
     def reread(self, card: Card) -> Entry | None: ...
 
-    def locate(self, repo: str, numbers: Iterable[int]) -> dict[int, Entry | None]: ...
+    def locate(self, repo: str, numbers: Iterable[int]) -> Mapping[int, Entry | Fault | None]: ...
 
     def set_status(self, card: Card, option_id: str) -> None: ...
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import partial
 
-from reconciler.errors import NotFound
-from reconciler.github.api import Api, Error, Json
+from reconciler.errors import Exhausted, Fault, NotFound
+from reconciler.github.api import Api, Error, Json, Unresolved
 from reconciler.github.batch import Ask, Batcher, Pages, Reading, next_cursor, parsed
 from reconciler.github.board_access import Entry, Listing, refuse_if_too_many
 from reconciler.github.columns import Field, Option, guessed_filters, resolve
@@ -45,14 +45,16 @@ class GraphqlBoard:
     def reread(self, card: Card) -> Entry | None:
         try:
             return _entry(self._api.patience.retry(lambda: self._api.ask("card", id=card.id, **self._field_names())))
-        except NotFound:
-            return None
+        except Unresolved as fault:
+            if fault.path == ():
+                return None
+            raise
 
-    def locate(self, repo: str, numbers: Iterable[int]) -> dict[int, Entry | None]:
+    def locate(self, repo: str, numbers: Iterable[int]) -> dict[int, Entry | Fault | None]:
         owner, _, name = repo.partition("/")
         variables = {"owner": owner, "name": name, **self._field_names()}
         answers = self._batcher.read({n: Ask(Reading("locate"), {"number": n, **variables}) for n in numbers})
-        return {number: parsed(answer, self._entry_on_this_board) for number, answer in answers.items()}
+        return {number: self._located(answer) for number, answer in answers.items()}
 
     def set_status(self, card: Card, option_id: str) -> None:
         variables = {"project": self._project_id, "item": card.id, "field": self._status_id, "option": option_id}
@@ -60,6 +62,15 @@ class GraphqlBoard:
 
     def _field_names(self) -> dict[str, str]:
         return {"statusField": self._filters.status_field, "priorityField": self._filters.priority_field}
+
+    def _located(self, answer: Pages | Fault) -> Entry | Fault | None:
+        """One issue's fault is its own, but a spent quota sends the whole board to REST."""
+        try:
+            return parsed(answer, self._entry_on_this_board)
+        except Exhausted:
+            raise
+        except Fault as fault:
+            return fault
 
     def _entry_on_this_board(self, pages: Pages) -> Entry | None:
         nodes = filter(None, pages[0]["issue"]["projectItems"]["nodes"])
@@ -89,7 +100,9 @@ def fields_of(board: Json) -> list[Field]:
 
 
 def _hides_one_card(error: Error) -> bool:
-    return error.type in ("FORBIDDEN", "NOT_FOUND") and (error.path or [])[2:4] == ["items", "nodes"]
+    """The card or its content, which are counted as hidden. A card with no Status would vanish uncounted."""
+    path = error.path or []
+    return error.is_hidden and path[2:4] == ["items", "nodes"] and path[5:6] in ([], ["content"])
 
 
 def _entry(node: Json) -> Entry | None:

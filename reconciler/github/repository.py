@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from reconciler.errors import Denied, Fault, NotFound
+from reconciler.errors import Denied, Fault
 from reconciler.github import parse_issues, parse_pulls
-from reconciler.github.api import Api
+from reconciler.github.api import Api, Unresolved
 from reconciler.github.batch import Ask, Batcher, Pages, Reading, parsed
 from reconciler.model.base import Fact
 from reconciler.model.board import STATUS_LABELS
@@ -118,8 +118,8 @@ class Repository:
     def _fact(self, need: Need[Any], answer: Pages | Fault) -> AnyFact:
         try:
             return parsed(answer, lambda pages: _READINGS[need.kind][1](pages, self))
-        except NotFound as fault:
-            return Gone() if need.kind is Issue and "issue or pull" in str(fault).lower() else need.failed(fault)
+        except Unresolved as fault:
+            return Gone() if need.kind is Issue and fault.path == ("issueOrPullRequest",) else need.failed(fault)
         except Denied as fault:
             permission = _PERMISSIONS.get(need.kind)
             return need.failed(f"{fault}; give {self.api.token.source} {permission}" if permission else fault)

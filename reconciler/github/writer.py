@@ -2,12 +2,13 @@
 
 import time
 from contextlib import suppress
+from datetime import timedelta
 from itertools import count
 from typing import assert_never
 from urllib.parse import quote
 
-from reconciler.errors import Declined, Denied, Exhausted, Fault, NotFound
-from reconciler.github.api import GRAPHQL, REST, Json
+from reconciler.errors import Declined, Denied, Exhausted, Fault, NotFound, Passing
+from reconciler.github.api import GRAPHQL, REST, Api, Json, Unanswered
 from reconciler.github.board import ProjectBoard
 from reconciler.github.repository import Repository
 from reconciler.model import plan
@@ -21,6 +22,10 @@ _UNPACED_WRITES = 20
 _PACE_SECONDS = 1
 # A comment, its one possible repeat and the unassignment; then finding the fields by REST and the Status write.
 _REAP_REQUESTS, _STATUS_REQUESTS = 3, 4
+# The look-again and the Status write, with room to spare. With less, the write may have to go by REST.
+_REAP_POINTS = 10
+# How far the clocks of GitHub's own servers may differ.
+_CLOCK_SLACK = timedelta(minutes=1)
 _RACES = ("clean status", "unstable status", "head branch was modified", "base branch was modified", "expected head")
 
 
@@ -45,8 +50,7 @@ class Writer:
             case plan.SetStatus():
                 self._board.set_status(write.card, write.column)
             case plan.SwapRef():
-                patience = self._api.patience
-                patience.retry(lambda: self._remote.swap(write.ref, write.expected, write.message, patience.timeout()))
+                self._swap(write)
             case plan.Page():
                 Ntfy.from_environment().send(write)
             case plan.Relabel():
@@ -60,30 +64,33 @@ class Writer:
     def short_of_quota(self) -> Exhausted | None:
         """Set when what is left could not finish a reap."""
         board = self._board.api
-        board_needs_rest = board.exhaustion(GRAPHQL, 1) is not None
-        for api in (self._api, board) if board_needs_rest else (self._api,):
-            if REST not in api.quotas:
-                # This request is free, and its headers tell what is left. A server with no limits has no such page.
-                with suppress(Fault):
-                    api.rest("GET", "rate_limit")
-        for_status = _STATUS_REQUESTS if board_needs_rest else 0
-        if board is self._api:
-            return board.exhaustion(REST, _REAP_REQUESTS + for_status)
-        return self._api.exhaustion(REST, _REAP_REQUESTS) or (
-            board.exhaustion(REST, for_status) if for_status else None
-        )
+        needed = {self._api: _REAP_REQUESTS}
+        if board.exhaustion(GRAPHQL, _REAP_POINTS):
+            needed[board] = needed.get(board, 0) + _STATUS_REQUESTS
+        return next(filter(None, (_rest_shortage(api, requests) for api, requests in needed.items())), None)
 
     def _post_comment(self, write: plan.PostComment) -> int:
-        """A comment can land although its reply is lost, so every repeat looks for it first."""
-        attempts = count()
+        """A comment can land although its reply is lost, so every failure is followed by a look for it."""
+        path = f"repos/{write.repo or self._repository.name}/issues/{write.number}/comments"
+        failures: list[Passing] = []
 
         def attempt() -> int:
-            if next(attempts) and (posted := self._find(write)):
+            if failures and (posted := self._find(write)):
                 return posted
-            path = f"repos/{write.repo or self._repository.name}/issues/{write.number}/comments"
-            return int(self._api.rest("POST", path, {"body": write.body}).body["id"])
+            if failures and isinstance(failures[-1], Unanswered):
+                raise Fault(f"{failures[-1]}; the comment may yet land, so it is not sent again")
+            try:
+                return int(self._api.rest("POST", path, {"body": write.body}).body["id"])
+            except Passing as fault:
+                failures.append(fault)
+                raise
 
-        return self._api.patience.retry(attempt)
+        try:
+            return self._api.patience.retry(attempt)
+        except Passing:
+            if posted := self._find(write):
+                return posted
+            raise
 
     def _find(self, write: plan.PostComment) -> int | None:
         need = Need(Comments, write.number, write.repo)
@@ -91,7 +98,23 @@ class Writer:
         if not isinstance(found, Comments):
             why = found.why if isinstance(found, Failed) else "it is gone"
             raise Fault(f"the reply was lost, and whether the comment landed is unknown: {why}")
-        return next((comment.id for comment in found.comments if comment.marker == write.marker), None)
+        # An earlier reap of the same claim has the same marker, and does not explain this one.
+        began = self._api.first_date
+        recent = (comment for comment in found.comments if began is None or comment.at >= began - _CLOCK_SLACK)
+        return next((comment.id for comment in recent if comment.marker == write.marker), None)
+
+    def _swap(self, write: plan.SwapRef) -> None:
+        patience = self._api.patience
+        try:
+            patience.retry(lambda: self._remote.swap(write.ref, write.expected, write.message, patience.timeout()))
+        except Declined:
+            # git refuses to delete what is already gone, as it is after a delete whose reply was lost.
+            if write.message or self._exists(write.ref):
+                raise
+
+    def _exists(self, ref: str) -> bool:
+        patience = self._api.patience
+        return any(each.name == ref for each in patience.retry(lambda: self._remote.fetch([ref], patience.timeout())))
 
     def _unassign(self, write: plan.Unassign) -> None:
         issue = self._repeatable("DELETE", f"issues/{write.number}/assignees", {"assignees": list(write.logins)})
@@ -102,13 +125,17 @@ class Writer:
         if write.add:
             self._repeatable("POST", f"issues/{write.number}/labels", {"labels": list(write.add)})
         for label in write.remove:
-            with suppress(NotFound):
+            try:
                 self._repeatable("DELETE", f"issues/{write.number}/labels/{quote(label, safe='')}")
+            except NotFound as fault:
+                # A label that is already off is fine. The same status also stands for no access, or no issue.
+                if "label" not in str(fault).lower():
+                    raise
 
     def _land(self, write: plan.Arm | plan.Merge) -> None:
         """One attempt, on the head that was seen. After any failure, a later sweep decides afresh."""
         try:
-            self._api.ask(write.kind, pull=write.pull.id, head=write.pull.head_sha)
+            self._api.patience.once(lambda: self._api.ask(write.kind, pull=write.pull.id, head=write.pull.head_sha))
         except Fault as fault:
             if any(race in str(fault).lower() for race in _RACES):
                 raise Declined(f"the pull request changed meanwhile: {fault}") from None
@@ -117,3 +144,11 @@ class Writer:
     def _repeatable(self, method: str, path: str, body: Json = None) -> Json:
         whole = f"repos/{self._repository.name}/{path}"
         return self._api.patience.retry(lambda: self._api.rest(method, whole, body)).body
+
+
+def _rest_shortage(api: Api, needed: int) -> Exhausted | None:
+    if REST not in api.quotas:
+        # This request is free, and its headers tell what is left. A server with no limits has no such page.
+        with suppress(Fault):
+            api.patience.once(lambda: api.rest("GET", "rate_limit"))
+    return api.exhaustion(REST, needed)
