@@ -1,0 +1,1 @@
+"""The sweep under faults and races, end to end against the fake."""

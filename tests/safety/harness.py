@@ -1,0 +1,106 @@
+"""Running the installed command under faults, and reading its report."""
+
+import os
+import random
+from contextlib import contextmanager
+
+from tests.fake import FakeGitHub
+from tests.fake.command import Command
+
+FULL = os.environ.get("FLOW_BOARD_TEST_FULL") == "1"
+
+# Shorter sleeps are the polling of `subprocess`.
+_NOTE_PAUSES = """
+import time
+
+def sleep(seconds, really=time.sleep):
+    if seconds < 0.2:
+        return really(seconds)
+    with open({log!r}, "a") as log:
+        print(seconds, file=log)
+
+time.sleep = sleep
+"""
+
+
+class Sweeper:
+    """`sweep("--dry-run")` runs `reconcile` with JSON output. Its pauses are noted in `pauses` and not slept."""
+
+    def __init__(self, command):
+        self.command = command
+        self._startup, self._pauses = command.root / "startup" / "sitecustomize.py", command.root / "pauses"
+        self._startup.parent.mkdir()
+        self._startup.write_text(_NOTE_PAUSES.format(log=str(self._pauses)))
+        self.env = {"PYTHONPATH": self._startup.parent}
+
+    def __call__(self, *arguments, **env):
+        return self.run("reconcile", "--format", "json", *arguments, **env)
+
+    def run(self, *arguments, **env):
+        self._pauses.write_text("")
+        self.command.github.requests.clear()
+        return self.command(*arguments, env=self.env | env)
+
+    @property
+    def pauses(self):
+        return [float(seconds) for seconds in self._pauses.read_text().split()]
+
+    def patch(self, module, name, source):
+        """In later runs, a module of the command has this expression in place of one of its names."""
+        with self._startup.open("a") as startup:
+            print(f"import reconciler.{module}\nreconciler.{module}.{name} = {source}", file=startup)
+
+    def settings(self, text):
+        self.command.github.file(".github/flow-board.yml", text)
+
+
+@contextmanager
+def fresh_world(tmp_path_factory, build, **options):
+    """For tests that need more than one fake."""
+    folder = tmp_path_factory.mktemp("world")
+    with FakeGitHub(folder / "github", **options) as github:
+        build(github)
+        yield github, Sweeper(Command(github, folder / "run"))
+    assert not github.violations, "\n".join(github.violations)
+
+
+def writes(result, outcome="done"):
+    return [(write["kind"], write["issue"]) for write in result.json["writes"] if write["outcome"] == outcome]
+
+
+def reaped(result):
+    moves = (write for write in result.json["writes"] if write["kind"] == "status" and write["outcome"] == "done")
+    return [write["issue"] for write in moves if write["rule"] == "abandoned"]
+
+
+def found(result, kind):
+    return [finding["issue"] for finding in result.json["findings"] if finding["kind"] == kind]
+
+
+def unknown(result):
+    return {each["what"] for each in result.json["unknown"]}
+
+
+def is_withdrawn(comment):
+    return "Withdrawn" in comment and "flow-board adopt" not in comment
+
+
+def lane(request):
+    """The API's requests go one at a time, and so do git's, but the two run side by side."""
+    return "api" if request.kind in ("graphql", "rest") else request.kind
+
+
+def points_of(requests):
+    """Each request by its lane and its place in it, which are the same in every run."""
+    lanes = [lane(request) for request in requests]
+    return {(name, lanes[: place + 1].count(name)): requests[place] for place, name in enumerate(lanes)}
+
+
+def at(github, point):
+    """Chooses the request at a point."""
+    name, place = point
+    return lambda request: lane(request) == name and len(github.sent(lambda each: lane(each) == name)) == place
+
+
+def sample(points, size, seed):
+    return list(points) if FULL else random.Random(seed).sample(sorted(points), size)

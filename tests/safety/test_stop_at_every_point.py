@@ -1,0 +1,99 @@
+"""A sweep that is stopped at any request is finished by the next, with no second comment and no second page."""
+
+import os
+import signal
+from functools import partial
+
+import pytest
+
+from tests.fake import differences
+from tests.safety import small_world
+from tests.safety.harness import at, fresh_world, sample, writes
+from tests.safety.small_world import ABANDONED
+
+
+def fail(github, sweep, when, *, after):
+    return github.fail(when, 502, after=after), sweep()
+
+
+def drop(github, sweep, when, *, after):
+    return github.drop(when, after=after), sweep()
+
+
+def go_dark(github, sweep, when, *, after):
+    """A single failure is retried, so here every later request fails too."""
+    first = github.drop(when, after=after)
+    github.fail(lambda request: first.fired and not when(request), 503, times=None)
+    return first, sweep()
+
+
+def kill(github, sweep, when, *, after):
+    def act(_request, proceed):
+        if after:
+            proceed()
+        os.killpg(sweep.command.process.pid, signal.SIGKILL)
+
+    fault = github.inject(when, act)
+    with sweep.command.start("reconcile", env=sweep.env, start_new_session=True) as process:
+        process.communicate(timeout=90)
+    assert process.returncode == -signal.SIGKILL
+    return fault, None
+
+
+STOPS = {
+    f"{stop.__name__} {moment} it takes effect": partial(stop, after=moment == "after")
+    for stop in (fail, drop, go_dark, kill)
+    for moment in ("before", "after")
+}
+
+
+def test_an_undisturbed_sweep_does_all_of_the_work_and_nothing_else(undisturbed):
+    assert undisturbed.result.code == 0
+    assert set(differences(undisturbed.before, undisturbed.after)) == {
+        *(("board", number) for number in (*ABANDONED, *small_world.FINISHED)),
+        *(("issues", number, what) for number in ABANDONED for what in ("comments", "assignees")),
+        *(("refs", f"refs/heartbeats/box-{number}") for number in ABANDONED),
+        ("pulls", small_world.ORPHANED_PULL, "comments"),
+    }
+    assert [page["title"] for page in undisturbed.pages] == ["orphaned endgame #3"]
+
+
+@pytest.mark.parametrize("stop", STOPS)
+def test_the_next_sweep_finishes_a_stopped_one(stop, undisturbed, tmp_path_factory):
+    writing = {point for point, request in undisturbed.points.items() if request.is_write}
+    chosen = sample(writing, 2, seed=stop) + sample(undisturbed.points.keys() - writing, 1, seed=stop)
+    for point in chosen:
+        print(f"stopped: {stop}, at {point} {undisturbed.points[point].summary}")
+        with fresh_world(tmp_path_factory, small_world.busy) as (github, sweep):
+            fault, result = STOPS[stop](github, sweep, at(github, point))
+            assert fault.fired
+            assert_every_change_has_its_comment(github)
+            if result:
+                assert_the_page_is_true(result, github.state(), undisturbed)
+            github.heal()
+            assert sweep().code == 0
+            assert differences(undisturbed.after, github.state()) == {}
+            assert github.pages in ([], [undisturbed.pages[0] | {"click": github.address(github.find(13))}])
+
+
+def assert_every_change_has_its_comment(github):
+    for number in ABANDONED:
+        is_untouched = github.status(number) == "In Progress" and github.find(number).logins == ["worker"]
+        assert len(github.comments(number)) == 1 or (is_untouched and not github.comments(number))
+
+
+def assert_the_page_is_true(result, state, undisturbed):
+    left_to_do = differences(undisturbed.after, state)
+    assert result.summary and "crashed" not in result.summary and "Traceback" not in result.stderr
+    assert result.code == 1 or (result.code == 0 and not left_to_do)
+    # Only a lost page leaves the exit code alone.
+    if result.code == 0:
+        assert {*writes(undisturbed.result)} - {*writes(result)} <= {("page", small_world.ORPHANED)}
+    for kind, number in writes(result):
+        changed = {
+            "comment": {("issues", number, "comments"), ("pulls", number + 10, "comments")},
+            "unassign": {("issues", number, "assignees")},
+            "status": {("board", number)},
+            "ref": {("refs", f"refs/heartbeats/box-{number}")},
+        }
+        assert not changed.get(kind, set()) & left_to_do.keys()
