@@ -20,6 +20,15 @@ class BadUsage(Exception):
 
     title = "wrong usage or settings"
 
+    @property
+    def cause(self) -> str:
+        """The first sentence."""
+        return str(self).removesuffix(self.fix).strip()
+
+    @property
+    def fix(self) -> str:
+        return str(self).partition(". ")[2]
+
 
 class Unreachable(Exception):
     """The board or the repository cannot be read, so there is no sweep."""

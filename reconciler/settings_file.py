@@ -1,4 +1,4 @@
-"""Reading the settings from YAML, as people type it."""
+"""The settings as YAML, read as people type it."""
 
 from difflib import get_close_matches
 from pathlib import Path
@@ -14,6 +14,11 @@ from reconciler.settings import Section, Settings
 
 class _Loader(yaml.SafeLoader):
     """Refuses a repeated key, and keeps numbers as typed: the milestone 1.10 is not 1.1."""
+
+    def __init__(self, content: bytes) -> None:
+        super().__init__(content)
+        # Text pasted from a web page has no-break spaces, and a label spelled with one would never match.
+        self.buffer: str = self.buffer.replace("\xa0", " ")
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
         seen = set()
@@ -52,6 +57,20 @@ def parse_settings(content: bytes, source: str) -> Settings:
         raise BadUsage(f"{source} is nested too deeply to be settings.") from None
     except (msgspec.ValidationError, ValueError) as error:
         raise BadUsage(f"{source}: {str(error).replace('`$.', '`')}.") from None
+
+
+def settings_text(settings: Settings) -> str:
+    """Just what differs from the defaults."""
+    changes = _changes(msgspec.to_builtins(settings), msgspec.to_builtins(Settings()))
+    return yaml.safe_dump(changes, allow_unicode=True, sort_keys=False)
+
+
+def _changes(values: dict[str, Any], defaults: dict[str, Any]) -> dict[str, Any]:
+    return {
+        key: _changes(value, defaults[key]) if isinstance(value, dict) else value
+        for key, value in values.items()
+        if value != defaults[key]
+    }
 
 
 def _tidied(document: object, section: type[Section], path: str = "") -> dict[str, object]:

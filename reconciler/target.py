@@ -56,12 +56,15 @@ class Target:
     def provisional_settings(self) -> Settings:
         return overridden(self.local[0] if self.local else Settings(), self.options)
 
+    def stored_settings(self, on_default_branch: Mapping[str, str | None]) -> tuple[Settings, str] | None:
+        return self.local or _remote_settings(on_default_branch)
+
     def settings(self, on_default_branch: Mapping[str, str | None]) -> tuple[Settings, str]:
         """The settings in force, and where they came from."""
-        found = self.local or _remote_settings(on_default_branch)
+        found = self.stored_settings(on_default_branch)
         if found is None and self.options.config:
             raise BadUsage(f"The settings file {self.options.config} is neither here nor on the default branch.")
-        settings, source = found or (Settings(), "the defaults, with no settings file")
+        settings, source = found or (Settings(), "the defaults, as there is no settings file")
         return overridden(settings, self.options), source
 
     def project(self, settings: Settings) -> Project:
@@ -80,14 +83,14 @@ class Target:
 
 def overridden(settings: Settings, options: Options) -> Settings:
     project = options.project or variable("FLOW_BOARD_PROJECT") or settings.project
-    return with_threshold(_changed(settings, project=project), options.threshold)
+    return with_threshold(changed(settings, project=project), options.threshold)
 
 
 def with_threshold(settings: Settings, threshold: str | None) -> Settings:
-    return settings if threshold is None else _changed(settings, threshold=threshold)
+    return settings if threshold is None else changed(settings, threshold=threshold)
 
 
-def _changed(settings: Settings, **changes: str | None) -> Settings:
+def changed(settings: Settings, **changes: object) -> Settings:
     try:
         return replace(settings, **changes)
     except ValueError as error:

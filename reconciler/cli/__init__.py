@@ -43,7 +43,7 @@ class _Commands(click.Group):
 def _flow_board() -> None:
     """Keep a GitHub Projects board true while a fleet of coding agents works from it.
 
-    With no command, show the board. To see a sweep with no token, run: flow-board demo
+    With no command, show the board. `demo` needs no token.
     """
 
 

@@ -11,11 +11,12 @@ from pathlib import Path
 from reconciler.cli.streams import is_colourful, is_terminal, log, write
 from reconciler.environment import on_a_runner
 from reconciler.errors import BadUsage
+from reconciler.model.checkup import Checkup
 from reconciler.model.report import Explanation, Report
 from reconciler.model.scan import Scan
 from reconciler.render import actions, compose, escape, markdown, plain, summary
+from reconciler.render.as_json import as_json
 from reconciler.render.blocks import Block
-from reconciler.render.schema import as_json
 from reconciler.render.sections.findings import collision_lines
 
 
@@ -38,6 +39,10 @@ def show(report: Report, format: str, *, only_next: bool = False) -> None:
 
 def show_explanation(explanation: Explanation, format: str) -> None:
     write(sys.stdout, as_json(explanation) if format == "json" else _drawn(compose.explanation(explanation), format))
+
+
+def show_checkup(checkup: Checkup, format: str) -> None:
+    write(sys.stdout, as_json(checkup) if format == "json" else _drawn(compose.checkup(checkup), format))
 
 
 def show_scan(scan: Scan, format: str) -> None:

@@ -17,8 +17,7 @@ def or_stop(mode: Mode, format: str, command: Callable[[], int]) -> int:
     try:
         return command()
     except BadUsage as error:
-        cause, _, fix = str(error).partition(". ")
-        stop, code = Stop(BadUsage.title, f"{cause}." if fix else cause, fix), Exit.USAGE
+        stop, code = Stop(error.title, error.cause, error.fix), Exit.USAGE
     except Unreachable as error:
         stop = Stop(error.title, error.cause, error.fix, error.login, error.labelled)
     except KeyboardInterrupt:

@@ -24,14 +24,14 @@ if TYPE_CHECKING:
 @click.command()
 @common_options
 def board(options: Options, format: str) -> int:
-    """Show the page. Nothing is written."""
+    """Show the page, and write nothing."""
     return or_stop("read-only", format, partial(_survey, options, format, only_next=False))
 
 
 @click.command("next")
 @common_options
 def next_thing(options: Options, format: str) -> int:
-    """Show just the one next thing. Nothing is written."""
+    """Show just the one next thing, and write nothing."""
     return or_stop("read-only", format, partial(_survey, options, format, only_next=True))
 
 

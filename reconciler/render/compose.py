@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from reconciler.clock import age
+from reconciler.model.checkup import Checkup, Diagnosis
 from reconciler.model.report import Explanation, Report, RuleVerdict
 from reconciler.render import blocks as b
 from reconciler.render.sections import trust
@@ -13,7 +14,7 @@ from reconciler.render.sections.changes import changes
 from reconciler.render.sections.findings import findings
 from reconciler.render.sections.fleet import fleet
 from reconciler.render.sections.next_thing import next_thing, proposal, what_else
-from reconciler.render.sections.phrases import clock_of, moment, numbered
+from reconciler.render.sections.phrases import clock_of, counted, moment, numbered
 from reconciler.render.sections.small_print import small_print
 
 
@@ -95,3 +96,18 @@ def _verdict(verdict: RuleVerdict, of: Explanation) -> b.Entry:
     at = verdict.changes_at
     change = f"If nothing more happens, this changes in {age(at - of.now)}, at {moment(at)}." if at else None
     return b.Entry(b.stacked((b.Strong(f"{verdict.rule}:"), " ", verdict.because), change))
+
+
+def checkup(of: Checkup) -> Iterator[b.Block]:
+    warnings = sum(check.state == "warning" for check in of.checks)
+    if of.failures:
+        yield b.Heading(f"{counted(of.failures, 'check')} failed", level=2, tone="bad")
+    else:
+        yield b.Heading(f"Ready to sweep, with {counted(warnings, 'warning')}", level=2, tone="good")
+    yield b.Listing(tuple(map(_diagnosis, of.checks)), b.Keep.FINDINGS)
+
+
+def _diagnosis(check: Diagnosis) -> b.Entry:
+    tones: dict[str, b.Tone] = {"ok": "good", "warning": "attention", "failure": "bad"}
+    state = b.Strong(check.state if check.state == "ok" else check.state.upper(), tones[check.state])
+    return b.Entry(b.stacked((state, f" {check.name}: {check.detail}"), check.fix and f"Fix: {check.fix}"))

@@ -42,6 +42,8 @@ def _draw(block: b.Block, width: int | None) -> Iterator[str]:
         case b.LogLines():
             yield from block.lines
         case b.Quote() | b.Details():
+            if isinstance(block, b.Details):
+                yield f"  {escape.one_line(block.summary)}:"
             yield from _wrapped(((line,) for line in escape.lines(block.text.strip())), width, "  | ", "  | ")
         case b.Listing():
             for number, entry in enumerate(block.entries, 1):

@@ -93,8 +93,8 @@ def test_the_chart_sets_each_silence_against_the_threshold():
     lines = chart(r.claimed(1, "box-1", 2), r.claimed(2, "box-2", 720), r.claimed(3, "box-3", -1)).splitlines()
     assert [line.strip() for line in lines[-4:]] == [
         'x-axis ["#2 box-2, 30d", "#1 box-1, 2h", "#3 box-3, 0s"]',
-        'y-axis "hours silent" 0 --> 6.00',
-        "bar [6.00, 2.00, 0.00]",
+        'y-axis "hours silent" 0 --> 8.00',
+        "bar [8.00, 2.00, 0.00]",
         "line [4.00, 4.00, 4.00]",
     ]
 

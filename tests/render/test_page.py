@@ -163,4 +163,4 @@ def test_the_dashboard_holds_nothing_of_one_run_or_one_workstation():
     other_run = replace(report, mode="dry-run", dry_run=True, writes=(), refusals=(), cost=None, context=elsewhere)
     assert dashboard(report) == dashboard(other_run)
     assert "Ages are as of 2027-01-05 12:00 UTC" in dashboard(report)
-    assert "Could not read pull requests" in dashboard(report)
+    assert "**Could not read** pull requests" in dashboard(report)

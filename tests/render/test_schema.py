@@ -1,26 +1,24 @@
 import json
-from pathlib import Path
 
 import jsonschema
 import pytest
 
 from reconciler.model.report import Report
-from reconciler.render.schema import as_json, report_schema
+from reconciler.render.as_json import as_json
+from tests import schemas
 from tests.render import reports as r
 
-PUBLISHED = json.loads((Path(__file__).parents[2] / "docs" / "report.schema.json").read_text())
 
-
-def test_the_published_schema_is_current():
-    current = json.loads(json.dumps(report_schema()))
-    assert current == PUBLISHED, "run: python -m reconciler.render.schema > docs/report.schema.json"
+@pytest.mark.parametrize("name", ["report", "settings"])
+def test_the_published_schema_is_current(name):
+    assert json.loads(schemas.current()[name]) == schemas.published(name), "run: python -m tests.schemas"
 
 
 @pytest.mark.parametrize("report", [r.quiet(), r.troubled(), Report(mode="sweep", stop=r.STOP)])
 def test_output_validates(report):
-    jsonschema.validate(json.loads(as_json(report)), PUBLISHED)
+    jsonschema.validate(json.loads(as_json(report)), schemas.published("report"))
 
 
 def test_the_schema_refuses_an_unknown_kind():
     with pytest.raises(jsonschema.ValidationError):
-        jsonschema.validate(json.loads(as_json(r.quiet(next=r.thing("nap")))), PUBLISHED)
+        jsonschema.validate(json.loads(as_json(r.quiet(next=r.thing("nap")))), schemas.published("report"))

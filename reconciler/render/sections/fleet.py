@@ -12,6 +12,8 @@ from reconciler.render import blocks as b
 from reconciler.render.sections.phrases import first_few, heartbeat, numbered
 
 BARS = 8
+# In thresholds. One claim that has been silent for a month must not flatten the others.
+LONGEST_BAR = 2
 FORECASTS_OF_A_MACHINE = 20
 
 
@@ -48,14 +50,14 @@ def _silence(items: Iterable[Item], clock: Clock, threshold: str) -> Iterator[b.
     if len(claims) > 1 and claims[0][0] > clock.threshold / 4:
         which = f"the {BARS} quietest of {len(claims):,} claims" if len(claims) > BARS else "each claim"
         caption = f"Time since the last sign of life, for {which}. The line is the {threshold} threshold."
+        caption += " Bars are cut at the edge." if claims[0][0] > clock.threshold * LONGEST_BAR else ""
         yield b.Picture(caption, _chart(claims[:BARS], clock.threshold))
 
 
 def _chart(claims: list[tuple[timedelta, Item]], threshold: timedelta) -> str:
     is_short = threshold < timedelta(hours=1)
     unit, unit_name = (timedelta(minutes=1), "minutes") if is_short else (timedelta(hours=1), "hours")
-    # One claim that has been silent for a month must not flatten the others; its label has the true age.
-    top = threshold * 1.5
+    top = threshold * LONGEST_BAR
     bars = (min(max(silence, timedelta()), top) for silence, _ in claims)
     return f"""\
 ---

@@ -1,0 +1,33 @@
+name: flow-board
+on:
+  schedule:
+    - cron: "7,37 * * * *" # off the hour, when runs are most often dropped
+  workflow_dispatch:
+    inputs:
+      dry-run: { type: boolean, default: true, description: Show the writes and send none }
+      reap: { type: string, description: "Issues to reap now, such as 12, 15" }
+permissions: {}
+concurrency: flow-board
+jobs:
+  sweep:
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      contents: write # deletes dead heartbeat refs
+      issues: write # comments and unassigns
+      pull-requests: write # comments on orphans
+      checks: read # these three show whether a pull request is green
+      statuses: read
+      actions: read
+    steps:
+      # Only because this is the action's own repository. Others need no checkout.
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - uses: ./
+        with:
+          project: ${{ vars.FLOW_BOARD_PROJECT }}
+          project-token: ${{ secrets.FLOW_BOARD_PROJECT_TOKEN }}
+          ntfy-url: ${{ secrets.FLOW_BOARD_NTFY_URL }} # optional
+          dry-run: ${{ inputs.dry-run }}
+          reap: ${{ inputs.reap }}

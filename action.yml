@@ -1,0 +1,84 @@
+name: flow-board
+description: Reap dead agents' claims on a Projects board, surface orphaned pull requests, and name the one next thing.
+branding:
+  icon: trello
+  color: green
+
+inputs:
+  project:
+    description: The board, as OWNER/NUMBER or its URL. Optional if the settings file names it.
+  project-token:
+    description: A token that can read and write the board. A workflow's own token cannot.
+  token:
+    description: The token for issues, pull requests, refs and comments.
+    default: ${{ github.token }}
+  repository:
+    description: The repository to sweep, as OWNER/NAME. By default, the workflow's.
+  dry-run:
+    description: true shows every write and sends none. Empty is false.
+  reap:
+    description: Issues to reap on the owner's word, such as 12, 15.
+  config:
+    description: The settings file, in the workspace or else on the default branch. By default, .github/flow-board.yml.
+  ntfy-url:
+    description: The ntfy topic to page, as a URL. Keep it in a secret.
+  ntfy-token:
+    description: The topic's access token, if it needs one.
+
+outputs:
+  next-kind:
+    description: The kind of the one next thing. Empty if that is unknown.
+    value: ${{ steps.sweep.outputs.next-kind }}
+  next-issue:
+    description: The issue of the one next thing, if it has one.
+    value: ${{ steps.sweep.outputs.next-issue }}
+  picks:
+    description: Up to five issues to start, best first, as a JSON array.
+    value: ${{ steps.sweep.outputs.picks }}
+  reaped:
+    description: The issues that this run reaped, as a JSON array.
+    value: ${{ steps.sweep.outputs.reaped }}
+  orphaned:
+    description: The issues with an orphaned pull request, as a JSON array.
+    value: ${{ steps.sweep.outputs.orphaned }}
+  collisions:
+    description: The Ready issues with a branch and no claim, as a JSON array.
+    value: ${{ steps.sweep.outputs.collisions }}
+  report:
+    description: The path of the whole report, as JSON.
+    value: ${{ steps.sweep.outputs.report }}
+
+runs:
+  using: composite
+  steps:
+    - name: Get uv
+      uses: astral-sh/setup-uv@1c37ad07a6a961277cf70c0d37d6f313000f5884 # v10.3.0
+      with:
+        version: 0.14.0
+        enable-cache: false
+        ignore-empty-workdir: true
+
+    - name: Install
+      shell: bash
+      # --no-config and --no-project keep the swept repository's own Python set-up out of it.
+      run: |
+        trap 'echo "## flow-board could not be installed, so there was no sweep" >> "$GITHUB_STEP_SUMMARY"' ERR
+        uv venv --quiet --no-config --no-project --clear --python '>=3.11' "$RUNNER_TEMP/flow-board"
+        uv pip install --quiet --no-config --python "$RUNNER_TEMP/flow-board" \
+          --require-hashes --no-deps --only-binary :all: --requirements "$GITHUB_ACTION_PATH/requirements.txt"
+
+    - name: Sweep
+      id: sweep
+      shell: bash
+      env:
+        GITHUB_TOKEN: ${{ inputs.token }}
+        FLOW_BOARD_PROJECT_TOKEN: ${{ inputs.project-token }}
+        FLOW_BOARD_NTFY_URL: ${{ inputs.ntfy-url }}
+        FLOW_BOARD_NTFY_TOKEN: ${{ inputs.ntfy-token }}
+        INPUT_PROJECT: ${{ inputs.project }}
+        INPUT_REPOSITORY: ${{ inputs.repository }}
+        INPUT_CONFIG: ${{ inputs.config }}
+        INPUT_DRY_RUN: ${{ inputs.dry-run }}
+        INPUT_REAP: ${{ inputs.reap }}
+      # -P keeps the workspace off the import path, and exec lets a cancellation reach the sweep.
+      run: PYTHONPATH="$GITHUB_ACTION_PATH" exec "$RUNNER_TEMP/flow-board/bin/python" -P -m reconciler action

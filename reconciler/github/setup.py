@@ -1,0 +1,84 @@
+"""What only `init` and `doctor` read."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from reconciler.errors import NotFound
+from reconciler.github.api import Api, Json
+from reconciler.github.batch import Ask, Batcher, Reading, expecting_shape, parsed
+from reconciler.github.board_graphql import fields_of
+from reconciler.github.columns import Field
+from reconciler.settings import Project
+
+_WORKFLOWS_A_PAGE, _PAGES_OF_WORKFLOWS = 100, 10
+
+
+@dataclass(frozen=True)
+class BoardSetup:
+    title: str
+    is_of_organisation: bool
+    may_update: bool
+    fields: list[Field]
+
+
+class RepositorySetup(NamedTuple):
+    """An installation's token has no `role`."""
+
+    role: str | None
+    allows_auto_merge: bool
+    allows_squash: bool
+
+
+class Workflow(NamedTuple):
+    path: str
+    name: str
+    state: str
+
+
+def linked_boards(api: Api, repo: str) -> dict[Project, str]:
+    """The open boards that the repository lists, with their titles."""
+    owner, _, name = repo.partition("/")
+    nodes = _open_boards(api, "linked_boards", owner=owner, name=name)
+    return {Project(node["owner"]["login"], node["number"]): node["title"] for node in nodes}
+
+
+def owned_boards(api: Api, owner: str) -> dict[Project, str]:
+    return {Project(owner, node["number"]): node["title"] for node in _open_boards(api, "owned_boards", owner=owner)}
+
+
+def board_setup(api: Api, project: Project) -> BoardSetup:
+    owner = api.patience.retry(lambda: api.ask("board_setup", **project._asdict()))
+    if not (board := owner and owner.get("projectV2")):
+        raise NotFound(f"there is no owner {project.owner}")
+    with expecting_shape():
+        is_of_organisation = owner["__typename"] == "Organization"
+        return BoardSetup(board["title"], is_of_organisation, board["viewerCanUpdate"], fields_of(board))
+
+
+def repository_setup(api: Api, repo: str) -> RepositorySetup:
+    owner, _, name = repo.partition("/")
+    node = api.patience.retry(lambda: api.ask("repository_setup", owner=owner, name=name))
+    return RepositorySetup(node["viewerPermission"], node["autoMergeAllowed"], node["squashMergeAllowed"])
+
+
+def workflows(api: Api, repo: str) -> list[Workflow]:
+    found: list[Workflow] = []
+
+    def next_page() -> Json:
+        page = len(found) // _WORKFLOWS_A_PAGE + 1
+        return api.rest("GET", f"repos/{repo}/actions/workflows", per_page=_WORKFLOWS_A_PAGE, page=page).body
+
+    for _ in range(_PAGES_OF_WORKFLOWS):
+        listed = api.patience.retry(next_page)["workflows"]
+        found += [Workflow(each["path"], each["name"], each["state"]) for each in listed]
+        if len(listed) < _WORKFLOWS_A_PAGE:
+            break
+    return found
+
+
+def _open_boards(api: Api, query: str, **variables: str) -> list[Json]:
+    ask = Ask(Reading(query, paged=lambda page: page["projectsV2"]), variables)
+    return parsed(
+        Batcher(api).read({query: ask})[query],
+        lambda pages: [node for page in pages for node in page["projectsV2"]["nodes"] if node and not node["closed"]],
+    )

@@ -1,0 +1,1 @@
+"""Setting up a board (`init`) and checking the set-up (`doctor`)."""

@@ -1,0 +1,75 @@
+"""The repository and the tokens, before anything is known about a board."""
+
+from dataclasses import dataclass
+
+from reconciler.environment import Host, project_token, repository_token
+from reconciler.errors import Denied, Fault, Unreachable
+from reconciler.github.api import Api
+from reconciler.github.repository import Overview, Repository
+from reconciler.model.issues import Issue, Spec
+from reconciler.model.snapshot import Failed, Need
+from reconciler.onboarding.proposals import branch_patterns
+from reconciler.patience import Patience
+from reconciler.refs.git import fault_of, run_git
+from reconciler.refs.records import BRANCHES, OURS
+from reconciler.refs.remote import Remote
+from reconciler.settings import Settings
+from reconciler.target import Options, Target
+
+_BRANCHES_SAMPLED = 3
+
+
+@dataclass(frozen=True)
+class Access:
+    target: Target
+    repository: Repository
+    overview: Overview
+    board_api: Api
+    remote: Remote
+
+    @classmethod
+    def of(cls, options: Options) -> "Access":
+        target, host, patience = Target.of(options), Host.from_environment(), Patience()
+        api = Api(host, repository_token(host), patience)
+        repository = Repository(api, target.repo)
+        try:
+            overview = repository.overview(target.settings_paths)
+        except Fault as fault:
+            raise Unreachable(
+                f"The repository {target.repo} could not be read with the token in {api.token.source}: {fault}.",
+                "Check its name, and that the token is current and may read it.",
+            ) from None
+        board_api = Api(host, token, patience) if (token := project_token()) else api
+        remote = Remote.with_token(host.server, repository.name, api.token.value)
+        return cls(target, repository, overview, board_api, remote)
+
+    def default_branch_files(self, paths: list[str]) -> dict[str, str]:
+        needs = {path: Need(Spec, argument=f"HEAD:{path}") for path in paths}
+        facts = self.repository.read(needs.values())
+        if failed := next((fact for fact in facts.values() if isinstance(fact, Failed)), None):
+            raise Fault(failed.why)
+        return {path: file.text for path, need in needs.items() if isinstance(file := facts[need], Spec) and file.text}
+
+    def accepts_pushes(self) -> bool:
+        """A dry run sends nothing, but still has to be let in."""
+        with self.remote.scratch() as scratch:
+            pushed = run_git(
+                ["push", "--dry-run", "origin", f":{OURS}absent"],
+                config=scratch.config,
+                variables={"GIT_DIR": str(scratch.folder)},
+            )
+        if pushed.returncode and not isinstance(fault := fault_of(pushed), Denied):
+            raise fault
+        return not pushed.returncode
+
+    def missing_patterns(self, settings: Settings) -> dict[str, str]:
+        """Patterns for the branches that name an issue and that the settings miss, each with an example."""
+        tips = sorted(self.remote.fetch([BRANCHES]), key=lambda ref: ref.committed, reverse=True)
+        names = (ref.name.removeprefix(BRANCHES) for ref in tips)
+        candidates = branch_patterns(name for name in names if not settings.branch_patterns.match(name))
+        samples = {pattern: list(named.items())[:_BRANCHES_SAMPLED] for pattern, named in candidates.items()}
+        facts = self.repository.read(Need(Issue, number) for sample in samples.values() for _, number in sample)
+        issues = {need.number for need, fact in facts.items() if isinstance(fact, Issue) and not fact.is_pull}
+        return {
+            pattern: sample[0][0] for pattern, sample in samples.items() if {number for _, number in sample} <= issues
+        }

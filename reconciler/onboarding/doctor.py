@@ -1,0 +1,154 @@
+"""`doctor`: checks that write nothing. Each stands alone, so that one failure hides no other."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from reconciler.environment import variable
+from reconciler.errors import BadUsage, Denied, Fault, Unreachable
+from reconciler.github import setup
+from reconciler.github.columns import resolve
+from reconciler.github.connection import connect
+from reconciler.live import Live
+from reconciler.model.checkup import Checkup, Diagnosis
+from reconciler.model.issues import Comments
+from reconciler.model.pulls import RequiredChecks
+from reconciler.model.report import Report
+from reconciler.model.snapshot import Failed, Need
+from reconciler.notify import Ntfy
+from reconciler.onboarding.access import Access
+from reconciler.onboarding.schedule import schedule
+from reconciler.onboarding.verdicts import Verdict, failure, ok, warning
+from reconciler.rules.verdict import counted
+from reconciler.settings import MergeOnGreen, Settings
+from reconciler.target import Options
+
+_START_AGENTS = "Start each agent with: flow-board work ISSUE -- COMMAND"
+
+
+def checkup(options: Options) -> Checkup:
+    try:
+        access = Access.of(options)
+    except Unreachable as error:
+        return Checkup(checks=(Diagnosis("repository", "failure", error.cause, error.fix), *_run("ntfy", _ntfy)))
+    settings, source = access.target.settings(access.overview.settings)
+    doctor = _Doctor(access, settings)
+    checks: dict[str, Callable[[], Iterable[Verdict]]] = {
+        "settings": partial(doctor.settings_in_force, source),
+        "repository": doctor.repository,
+        "board": partial(doctor.board, options),
+        "refs": doctor.refs,
+        "required checks": doctor.required_checks,
+        "ntfy": _ntfy,
+        "schedule": partial(schedule, access),
+    }
+    return Checkup(checks=tuple(found for name, check in checks.items() for found in _run(name, check)))
+
+
+def _run(name: str, check: Callable[[], Iterable[Verdict]]) -> Iterator[Diagnosis]:
+    try:
+        for verdict in check():
+            yield Diagnosis(name, *verdict)
+    except Unreachable as error:
+        yield Diagnosis(name, "failure", f"{error.cause} The login was {error.login}.", error.fix)
+    except BadUsage as error:
+        yield Diagnosis(name, "failure", error.cause, error.fix)
+    except Fault as fault:
+        fix = "Give the token that permission." if isinstance(fault, Denied) else "Check the address, and try again."
+        yield Diagnosis(name, "failure", f"It could not be checked: {fault}.", fix)
+
+
+@dataclass(frozen=True)
+class _Doctor:
+    access: Access
+    settings: Settings
+
+    def settings_in_force(self, source: str) -> Iterator[Verdict]:
+        yield ok(f"Using {source}.")
+        if number := self.settings.dashboard_issue:
+            need = Need(Comments, number)
+            if isinstance(fact := self.access.repository.read([need])[need], Failed):
+                yield failure(f"The dashboard issue cannot be read: {fact.why}.", "Set dashboard-issue to an issue.")
+
+    def repository(self) -> Iterator[Verdict]:
+        api, name = self.access.repository.api, self.access.repository.name
+        who = f"{api.login} (from {api.token.source})"
+        role = setup.repository_setup(api, name).role
+        yield ok(f"{who} reads {name}.")
+        if role in ("READ", "TRIAGE") or not self.access.accepts_pushes():
+            yield failure(f"{who} may not write to it.", "Give it write access to contents, issues and pull requests.")
+        else:
+            yield ok("It may push refs. Whether it may comment and unassign shows only when it does.")
+        if api.token.value.startswith("github_pat_"):
+            fix = "Use a classic token or the workflow's own for the repository."
+            yield warning("A fine-grained token cannot read a private repository's checks.", fix)
+
+    def board(self, options: Options) -> Iterator[Verdict]:
+        with connect(options) as connection:
+            report = Live(connection).sweep(dry_run=True, reap=(), save_to=None)
+        api = self.access.board_api
+        board = setup.board_setup(api, self.access.target.project(self.settings))
+        who = f"{api.login} (from {api.token.source})"
+        yield ok(f"{who} reads {board.title}, which has {counted(len(report.items), 'active card')} here.")
+        if not board.may_update:
+            fix = "The token needs the project scope or Projects write permission, and its user write access."
+            yield failure(f"{who} may not move cards.", fix)
+        columns = resolve(board.fields, self.settings).names()
+        yield ok(f"Columns: {'; '.join(f'{column} is {_either(names)}' for column, names in columns.items())}.")
+        for gap in report.unknown:
+            yield failure(f"A sweep cannot read {gap.what}: {gap.why}.", "Give the token that access, or try later.")
+        yield from _heartbeats(report)
+        if hidden := connection.snapshot.board.hidden:
+            fix = "If they are this repository's, let the board's token read its issues and pull requests."
+            yield warning(f"The board's token cannot see {counted(hidden, 'active card')}.", fix)
+
+    def refs(self) -> Iterator[Verdict]:
+        refs = self.access.remote.read(self.settings.branch_patterns)
+        counts = (counted(len(refs.claims), "claim"), counted(len(refs.heartbeats), "heartbeat"))
+        yield ok(f"Read {', '.join(counts)} and {counted(len(refs.branches), 'issue branch', 'issue branches')}.")
+        if not refs.stamps:
+            yield warning("No agent has pushed a claim or a heartbeat, so nothing can be reaped.", _START_AGENTS)
+        for pattern, example in self.access.missing_patterns(self.settings).items():
+            fix = f'Add "{pattern}" to branches in the settings, as flow-board init would.'
+            yield warning(f"Commits on branches such as {example} count as no sign of life.", fix)
+
+    def required_checks(self) -> Iterator[Verdict]:
+        required = self.access.overview.facts[Need(RequiredChecks)]
+        merges = self.settings.merge_on_green != MergeOnGreen()
+        if isinstance(required, Failed):
+            raise Denied(required.why)
+        if isinstance(required, RequiredChecks) and required.names:
+            yield ok(f"The default branch requires {', '.join(required.names)}.")
+        elif merges:
+            yield failure("None is required, so merge on green merges nothing.", "Require a check in a ruleset.")
+        else:
+            yield ok("None is required, so a pull request is green when all of its checks pass.")
+        if merges:
+            allowed = setup.repository_setup(self.access.repository.api, self.access.repository.name)
+            if not (allowed.allows_auto_merge and allowed.allows_squash):
+                yield failure("Merge on green is refused.", "Allow auto-merge and squash merging in the repository.")
+
+
+def _heartbeats(report: Report) -> Iterator[Verdict]:
+    working = [machine for machine in report.fleet if machine.issues]
+    if mute := [machine.name for machine in working if machine.heartbeat_at is None]:
+        # Finishing one issue can delete a machine's heartbeat for a while, but never a whole fleet's.
+        tell = failure if len(mute) == len(working) else warning
+        yield tell(f"No heartbeats come from {', '.join(mute)}, so those claims are never reaped.", _START_AGENTS)
+
+
+def _ntfy() -> Iterator[Verdict]:
+    if variable("FLOW_BOARD_NTFY_URL") is None:
+        yield ok("No topic is set here, so nobody is paged.")
+        return
+    try:
+        ntfy = Ntfy.from_environment()
+        ntfy.request("GET", f"{ntfy.topic}/auth")
+    except Fault as fault:
+        yield failure(f"Pages would be lost: {fault}.", "Check FLOW_BOARD_NTFY_URL and FLOW_BOARD_NTFY_TOKEN.")
+    else:
+        yield ok("The server accepts the topic. No page was sent.")
+
+
+def _either(names: Iterable[str]) -> str:
+    return " or ".join(names)

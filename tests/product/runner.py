@@ -1,0 +1,72 @@
+"""Runs the `run:` steps of action.yml as a runner would. The uv on PATH stands in for the step that fetches it."""
+
+import os
+import re
+import subprocess
+from pathlib import Path
+
+import yaml
+
+from tests.fake.command import Result, parse_outputs
+
+ROOT = Path(__file__).parents[2]
+ACTION = yaml.safe_load((ROOT / "action.yml").read_text())
+
+_EXPRESSION = re.compile(r"\$\{\{ *([\w.-]+) *\}\}")
+_FOR_DOWNLOADS = re.compile(r"UV_.*|SSL_CERT_.*|(HTTPS|https)_(PROXY|proxy)")
+_SET_BY_INPUTS = ("GITHUB_TOKEN", "FLOW_BOARD_PROJECT_TOKEN", "FLOW_BOARD_PROJECT", "FLOW_BOARD_NTFY_URL")
+
+
+def download_variables(cache):
+    """What uv needs to reach this machine's package index."""
+    inherited = {name: value for name, value in os.environ.items() if _FOR_DOWNLOADS.fullmatch(name)}
+    return inherited | {"UV_CACHE_DIR": str(cache), "UV_PYTHON_DOWNLOADS": "never"}
+
+
+class Runner:
+    """Call it with the step's `with:`, spelling `dry-run` as `dry_run`."""
+
+    def __init__(self, command, cache, action_path=ROOT):
+        self.command, self.github = command, command.github
+        self.environment = command.environment(
+            **dict.fromkeys(_SET_BY_INPUTS),
+            **download_variables(cache),
+            GITHUB_ACTIONS="true",
+            GITHUB_ACTION_PATH=action_path,
+            GITHUB_WORKSPACE=command.folder,
+            RUNNER_TEMP=command.root / "tmp",
+        )
+
+    def __call__(self, **given):
+        files = (self.command.summary_file, self.command.outputs_file)
+        for file in files:
+            file.write_text("")
+        stdout = stderr = ""
+        for _, command, environment in self.steps(**given):
+            done = subprocess.run(command, env=environment, cwd=self.command.folder, capture_output=True, text=True)
+            stdout, stderr = stdout + done.stdout, stderr + done.stderr
+            if done.returncode:
+                break
+        summary, outputs = (file.read_text(encoding="utf-8") for file in files)
+        context = {f"steps.sweep.outputs.{name}": value for name, value in parse_outputs(outputs).items()}
+        mapped = {name: _expand(output["value"], context) for name, output in ACTION["outputs"].items()}
+        return Result(done.returncode, stdout, stderr, summary, mapped)
+
+    def steps(self, **given):
+        """The name, command and environment of each."""
+        github = self.github
+        usual = {"project": github.board.address, "project_token": github.project_token, "ntfy_url": github.ntfy_url}
+        defaults = {name: spec.get("default", "") for name, spec in ACTION["inputs"].items()}
+        inputs = {name: _expand(default, {"github.token": github.workflow_token}) for name, default in defaults.items()}
+        inputs |= {name.replace("_", "-"): value for name, value in (usual | given).items()}
+        assert inputs.keys() == defaults.keys()
+        context = {f"inputs.{name}": value for name, value in inputs.items()}
+        for step in ACTION["runs"]["steps"]:
+            if "run" in step:
+                own = {name: _expand(value, context) for name, value in step.get("env", {}).items()}
+                bash = ["bash", "--noprofile", "--norc", "-eo", "pipefail", "-c", step["run"]]
+                yield step["name"], bash, self.environment | own
+
+
+def _expand(text, context):
+    return _EXPRESSION.sub(lambda found: context.get(found[1], ""), text)
