@@ -5,7 +5,7 @@ from importlib import import_module
 
 import click
 
-from reconciler.errors import BadUsage, Exit
+from reconciler.errors import Exit
 
 _MODULES = {
     **dict.fromkeys(("board", "reconcile", "next", "explain", "collisions"), "sweep"),
@@ -56,10 +56,10 @@ def _run() -> int:
         return int(_flow_board.main(prog_name="flow-board", standalone_mode=False) or Exit.DONE)
     except click.ClickException as error:
         error.show()
-    except BadUsage as error:
-        from reconciler.cli.streams import log
-
-        log(f"Error: {error}")
+        return Exit.USAGE
     except click.Abort:
         return _INTERRUPTED
-    return Exit.USAGE
+    except Exception as error:
+        from reconciler.cli.stops import log_error
+
+        return log_error(error)

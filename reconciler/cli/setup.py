@@ -7,8 +7,8 @@ import click
 
 from reconciler.cli import options as shared
 from reconciler.cli.output import show_checkup
-from reconciler.cli.streams import log, spinner
-from reconciler.errors import BadUsage, Exit, Fault, Unreachable
+from reconciler.cli.streams import spinner
+from reconciler.errors import BadUsage, Exit
 from reconciler.model.board import Column
 from reconciler.onboarding import workflow
 from reconciler.onboarding.access import Access
@@ -44,12 +44,8 @@ def init(
         raise BadUsage(f"{action!r} is not an action's address. Give OWNER/NAME@REF.")
     wishes = Wishes(_named_columns(columns), branches, action, force)
     has_flags = any((project, repo, threshold, columns, branches, action, force, yes))
-    try:
-        access = Access.of(Options(project, repo, threshold=threshold))
-        Init(access, wishes, Dialogue(can_ask=sys.stdin.isatty() and not has_flags)).run()
-    except (Unreachable, Fault, OSError) as error:
-        log(f"Error: {error}")
-        return Exit.INCOMPLETE
+    access = Access.of(Options(project, repo, threshold=threshold))
+    Init(access, wishes, Dialogue(can_ask=sys.stdin.isatty() and not has_flags)).run()
     return Exit.DONE
 
 

@@ -4,8 +4,9 @@ import traceback
 from collections.abc import Callable
 from pathlib import Path
 
+from reconciler.cli.streams import log
 from reconciler.environment import without_secrets
-from reconciler.errors import BadUsage, Exit, Unreachable
+from reconciler.errors import BadUsage, Exit, Fault, Unreachable
 from reconciler.model.report import Mode, Report, Stop
 
 _AFTERWARDS = "Any write that it had begun is finished by the next sweep."
@@ -23,14 +24,26 @@ def or_stop(mode: Mode, format: str, command: Callable[[], int]) -> int:
     except KeyboardInterrupt:
         stop = Stop("interrupted", "The run was cancelled before it ended.", _AFTERWARDS)
     except Exception as error:
-        stop = Stop("flow-board crashed", _told(error), f"This is a bug; please report it. {_AFTERWARDS}")
+        stop = _crash(error)
     from reconciler.cli.output import show
 
     show(Report(mode=mode, dry_run=mode == "dry-run", stop=stop), format)
     return code
 
 
-def _told(error: Exception) -> str:
+def log_error(error: Exception) -> Exit:
+    """For the commands that have no page."""
+    if isinstance(error, BadUsage | Unreachable | Fault | OSError):
+        log(f"Error: {without_secrets(str(error))}")
+    else:
+        stop = _crash(error)
+        log(f"{stop.title}: {stop.cause}")
+    return Exit.USAGE if isinstance(error, BadUsage) else Exit.INCOMPLETE
+
+
+def _crash(error: Exception) -> Stop:
+    """In place of a traceback, whose message could hold a secret."""
     frames = traceback.extract_tb(error.__traceback__)[-3:]
     places = " < ".join(f"{Path(frame.filename).name}:{frame.lineno}" for frame in reversed(frames))
-    return f"{type(error).__name__} at {places}: {without_secrets(str(error))[:300]}"
+    cause = f"{type(error).__name__} at {places}: {without_secrets(str(error))[:300]}"
+    return Stop("flow-board crashed", cause, f"This is a bug; please report it. {_AFTERWARDS}")

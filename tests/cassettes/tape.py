@@ -19,14 +19,6 @@ FOLDER = Path(__file__).parent
 _NOT_SECRET = ("FLOW_BOARD_PROJECT", "GITHUB_REPOSITORY", "GITHUB_API_URL", "GITHUB_GRAPHQL_URL", "GITHUB_SERVER_URL")
 _TOKENS = ("GITHUB_TOKEN", "FLOW_BOARD_PROJECT_TOKEN")
 _KEPT_HEADERS = ("content-type", "date", "link", "location", "retry-after", "x-ratelimit-")
-    "content-type",
-    "date",
-    "link",
-    "location",
-    "retry-after",
-    "x-ratelimit-remaining",
-    "x-ratelimit-reset",
-)
 
 
 def record(name, environment, *, dry_run, public_server=None):
