@@ -65,7 +65,19 @@ class Target:
         if found is None and self.options.config:
             raise BadUsage(f"The settings file {self.options.config} is neither here nor on the default branch.")
         settings, source = found or (Settings(), "the defaults, as there is no settings file")
-        return overridden(settings, self.options), source
+        return self._adoptable_as_offered(overridden(settings, self.options), on_default_branch), source
+
+    def _adoptable_as_offered(self, settings: Settings, on_default_branch: Mapping[str, str | None]) -> Settings:
+        """`adopt` goes by the default branch's threshold, so a run with a shorter one has to pass that on."""
+        if settings.adopt_command != Settings().adopt_command:
+            return settings
+        pushed = None
+        with suppress(BadUsage):
+            pushed = None if self.options.config else _remote_settings(on_default_branch)
+        if settings.stale_after >= (pushed[0] if pushed else Settings()).stale_after:
+            return settings
+        threshold = "".join(settings.threshold.split())
+        return changed(settings, adopt_command=f"{settings.adopt_command} --threshold {threshold}")
 
     def project(self, settings: Settings) -> Project:
         if settings.project is None:

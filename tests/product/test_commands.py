@@ -131,6 +131,16 @@ def test_flags_beat_variables_which_beat_the_file(github, flow_board):
     assert title("--project", f"{github.url}/orgs/acme/projects/2/views/1") == "Board 2"
 
 
+@pytest.mark.parametrize(
+    ("pushed", "flag", "ending"), [("4h", "1 h", " --threshold 1h"), ("1h", "1h", ""), ("1h", "2h", "")]
+)
+def test_an_offer_carries_a_threshold_that_workers_would_not_know(github, flow_board, pushed, flag, ending):
+    sha = github.dead_claim(7, age="3h")
+    github.file(".github/flow-board.yml", f"threshold: {pushed}")
+    report = flow_board("reconcile", "--threshold", flag, "--format", "json").json
+    assert report["next"]["command"] == f"flow-board adopt 7 --expect {sha}{ending}"
+
+
 def test_the_collision_scan(github, flow_board):
     for number in (1, 12):
         github.issue(number, status="Ready")

@@ -1,6 +1,6 @@
 """Processes that leave one gate together, for one claim on a real bare repository.
 
-The full size takes minutes: FLOW_BOARD_FULL_RACES=1 pytest tests/worker/test_races.py -s
+The full size takes minutes: FLOW_BOARD_TEST_FULL=1 pytest tests/worker/test_races.py -s
 """
 
 import os
@@ -10,7 +10,7 @@ import pytest
 
 from tests.worker.fleet import eventually
 
-RUNNERS, ROUNDS = (32, 50) if os.environ.get("FLOW_BOARD_FULL_RACES") else (8, 2)
+RUNNERS, ROUNDS = (32, 50) if os.environ.get("FLOW_BOARD_TEST_FULL") else (8, 2)
 
 
 @pytest.mark.parametrize("command", ["claim", "adopt"])
