@@ -1,5 +1,6 @@
 """The texts of the comments that a sweep leaves."""
 
+import re
 from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
@@ -11,6 +12,8 @@ from reconciler.render.escape import code, fenced, text
 
 # What follows this line is cut when a reap comment is withdrawn. Posted comments depend on it.
 _OFFER = "<!-- offer -->"
+_ASKED = "this reap was asked for with `--reap`"
+_GROUNDS = re.compile(r"^\*\*Claim reaped\*\* \((.+?)\)\..*\s+- Machine: `?(.+?)`?, (.+?)( ago)?\r?$", re.MULTILINE)
 
 
 class Survivor(NamedTuple):
@@ -30,7 +33,7 @@ def reap_comment(
     command: str | None,
     is_asked: bool,
 ) -> str:
-    cause = "this reap was asked for with `--reap`" if is_asked else f"silent for over {age(clock.threshold)}"
+    cause = _ASKED if is_asked else f"silent for over {age(clock.threshold)}"
     facts = [
         _holder(machine, heartbeat, clock),
         "Pull requests: none open",
@@ -44,6 +47,15 @@ def reap_comment(
     return _paragraphs(
         marker, f"**Claim reaped** ({cause}). The card returns to {text(ready)}.", _list(facts), _OFFER, *offer
     )
+
+
+def reap_grounds(reap_body: str) -> str:
+    """Why a reap was made, in the past tense. Empty if the comment has been rewritten."""
+    if (found := _GROUNDS.search(reap_body)) is None:
+        return ""
+    cause, machine, beat, is_age = found.groups()
+    why = "It was asked for with --reap" if cause == _ASKED else f"The claim had been {cause}"
+    return f"{why} ({machine}, {beat}{' earlier' if is_age else ''})."
 
 
 def withdrawn_comment(marker: Marker, reap_body: str, sign: str, at: datetime | None) -> str:

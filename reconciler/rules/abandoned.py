@@ -1,5 +1,7 @@
 """`abandoned`: a silent claim with no pull request goes back to Ready. The owner can also ask for a reap."""
 
+from collections.abc import Iterable
+
 from reconciler.model.board import ACTIVE, Column
 from reconciler.model.issues import Ahead, Comments
 from reconciler.model.marker import Marker
@@ -7,18 +9,19 @@ from reconciler.model.plan import Job, PostComment, SetStatus, SwapRef, Unassign
 from reconciler.model.refs import Stamp
 from reconciler.model.snapshot import Need
 from reconciler.render.comments import Survivor, reap_comment
-from reconciler.rules.case import Case
+from reconciler.rules.case import Case, once
 from reconciler.rules.liveness import newest
 from reconciler.rules.reap_comments import standing_comment
 from reconciler.rules.silence import HAS_OPEN_PULL, UNCLAIMED, alive, last_beat, not_silent, silent_since
-from reconciler.rules.strays import is_working
+from reconciler.rules.strays import has_working_claim
 from reconciler.rules.verdict import No, Verdict, Yes
-from reconciler.rules.world import LISTED
+from reconciler.rules.world import World
 
-LOCKED = "The issue is locked, and there is no reap without a comment."
+LOCKED = "The issue is locked, and there is no reap without a comment. Unlock it to have it reaped."
 MOST_BRANCHES_TOLD = 10
 
 
+@once
 def abandoned(case: Case) -> Verdict:
     """Silence is tested last, so a `No` with a time is a forecast of the reap."""
     if no := case.out_of_scope(Column.IN_PROGRESS) or case.waiting_on_owner:
@@ -27,11 +30,12 @@ def abandoned(case: Case) -> Verdict:
         return UNCLAIMED
     if case.open_pulls:
         return HAS_OPEN_PULL
-    if claim.at and not not_silent(case):
+    alive_or_unmeasured = not_silent(case)
+    if claim.at and not alive_or_unmeasured:
         case.page_back_to(claim.at)
     if any(pull.merged_at and claim.at and pull.merged_at >= claim.at for pull in case.merged_pulls):
         return No("A pull request of it has merged since the claim was taken.")
-    return not_silent(case) or Yes(
+    return alive_or_unmeasured or Yes(
         f"The claim is silent and no pull request is open: {last_beat(case)}.",
         f"The next sweep returns it to {case.world.status_name(Column.READY)}, keeping its claim and branch.",
         command=case.settings.adopt(case.number, claim.sha),
@@ -50,11 +54,14 @@ def reap_refusal(case: Case) -> No | None:
     return alive((sign for sign in case.pushed_signs if sign.at), case.clock)
 
 
+def is_reap_granted(case: Case) -> bool:
+    return case.number in case.world.orders.reap and not reap_refusal(case)
+
+
 def reap_job(case: Case) -> Job | None:
     """The steps of the reap that are still to do."""
-    is_asked = case.number in case.world.orders.reap
-    is_due = not reap_refusal(case) if is_asked else isinstance(abandoned(case), Yes)
-    if not is_due or case.claim is None:
+    is_asked = is_reap_granted(case)
+    if not (is_asked or isinstance(abandoned(case), Yes)) or case.claim is None:
         return None
     case.require(Need(Comments, case.number), *_comparisons(case))
     is_new = standing_comment(case) is None
@@ -67,16 +74,24 @@ def reap_job(case: Case) -> Job | None:
     return case.job("abandoned", *writes, subject=case.claim.sha, skip_because=skip_because) if writes else None
 
 
-def heartbeat_to_delete(case: Case) -> SwapRef | None:
+def heartbeat_deletions(world: World, cases: Iterable[Case]) -> list[Job]:
     """A reaped machine's stale heartbeat goes once no claim still needs it as evidence."""
+    first_reaped: dict[Stamp, int] = {}
+    for case in cases:
+        if beat := world.attempt(_left_over_heartbeat, case):
+            first_reaped.setdefault(beat, case.number)
+    return [
+        Job("abandoned", number, (SwapRef(beat.ref, beat.sha),))
+        for beat, number in first_reaped.items()
+        if world.attempt(has_working_claim, world, beat.machine) is False
+    ]
+
+
+def _left_over_heartbeat(case: Case) -> Stamp | None:
     if case.out_of_scope(Column.READY) or case.claim is None:
         return None
     beat = newest(case.refs.heartbeats_by_machine.get(case.claim.machine, []))
-    if beat is None or not case.clock.stale(beat.at) or standing_comment(case) is None:
-        return None
-    case.read(LISTED)
-    siblings = (claim.issue for claim in case.refs.claims if claim.machine == beat.machine)
-    return None if any(issue and is_working(case.world, issue) for issue in siblings) else SwapRef(beat.ref, beat.sha)
+    return beat if beat and case.clock.stale(beat.at) and standing_comment(case) else None
 
 
 def _comparisons(case: Case) -> list[Need[Ahead]]:

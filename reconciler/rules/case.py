@@ -1,9 +1,9 @@
 """One card and the evidence about it. Asking for what is unread raises `Missing`."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import datetime
-from functools import cached_property
-from typing import Any
+from functools import cache, cached_property, wraps
+from typing import Any, TypeVar
 
 from reconciler.model.board import ACTIVE, Card, Column, Placement
 from reconciler.model.issues import Comment, Comments, Issue
@@ -15,12 +15,15 @@ from reconciler.rules.liveness import Sign, heartbeat_of, machine_of, newest, pu
 from reconciler.rules.verdict import No
 from reconciler.rules.world import OPEN_PULLS, RECENTLY_MERGED, REFS, World
 
+T = TypeVar("T")
+
 
 class Case:
     def __init__(self, world: World, card: Card) -> None:
         self.world, self.card, self.number = world, card, card.number
         self.settings, self.clock = world.settings, world.clock
         self._touched: dict[Need[Any], None] = {Need(Placement, card.number): None}
+        self.answers: dict[object, Any] = {}
 
     def read(self, need: Need[F]) -> F:
         self._touched[need] = None
@@ -40,7 +43,7 @@ class Case:
 
     def job(self, rule: JobRule, *writes: Write, subject: str = "", skip_because: str | None = None) -> Job:
         """A job that rests on every fact that this case has looked at."""
-        is_asked = self.number in self.world.orders.reap
+        is_asked = rule == "abandoned" and self.number in self.world.orders.reap
         return Job(rule, self.number, writes, subject, tuple(self._touched), is_asked, skip_because)
 
     @cached_property
@@ -51,12 +54,11 @@ class Case:
     def comments(self) -> tuple[Comment, ...]:
         return self.read(Need(Comments, self.number)).comments
 
-    def label(self, names: Iterable[str]) -> str | None:
+    def label(self, names: tuple[str, ...]) -> str | None:
         return first_label(self.issue.labels, names)
 
-    def label_changed_at(self, names: Iterable[str]) -> datetime | None:
-        wanted = {name.casefold() for name in names}
-        changes = (change.at for change in self.issue.label_changes if change.label.casefold() in wanted)
+    def label_changed_at(self, names: tuple[str, ...]) -> datetime | None:
+        changes = (change.at for change in self.issue.label_changes if change.label.casefold() in _folded(names))
         return max(changes, default=None)
 
     def out_of_scope(self, *columns: Column) -> No | None:
@@ -69,7 +71,7 @@ class Case:
             return No("The issue is closed.")
         return self.exemption
 
-    @property
+    @cached_property
     def exemption(self) -> No | None:
         label = self.label(self.settings.labels.exempt)
         return No(f"The label {label} exempts it.") if label else None
@@ -78,7 +80,7 @@ class Case:
     def spec_review_label(self) -> str | None:
         return None if self.label(self.settings.labels.approved) else self.label(self.settings.labels.spec_review)
 
-    @property
+    @cached_property
     def waiting_on_owner(self) -> No | None:
         label = self.spec_review_label or self.label(self.settings.labels.question)
         return No(f"It waits on the owner, under the label {label}.") if label else None
@@ -91,7 +93,7 @@ class Case:
     def claims(self) -> list[Stamp]:
         return self.refs.claims_by_issue.get(self.number, [])
 
-    @property
+    @cached_property
     def claim(self) -> Stamp | None:
         return next(iter(self.claims), None)
 
@@ -163,10 +165,28 @@ class Case:
         return sorted({pull.id: pull for pull in pulls}.values(), key=lambda pull: (pull.created_at, pull.number))
 
 
+def once(rule: Callable[[Case], T]) -> Callable[[Case], T]:
+    """Keeps the answer of a rule that several others build on."""
+
+    @wraps(rule)
+    def remembering(case: Case) -> T:
+        if rule not in case.answers:
+            case.answers[rule] = rule(case)
+        answer: T = case.answers[rule]
+        return answer
+
+    return remembering
+
+
 def active_cases(world: World) -> list[Case]:
     return [Case(world, card) for card in world.cards.values() if card.column in ACTIVE]
 
 
-def first_label(labels: Iterable[str], names: Iterable[str]) -> str | None:
-    wanted = {name.casefold() for name in names}
+def first_label(labels: Iterable[str], names: tuple[str, ...]) -> str | None:
+    wanted = _folded(names)
     return next((label for label in labels if label.casefold() in wanted), None)
+
+
+@cache
+def _folded(names: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(name.casefold() for name in names)

@@ -1,11 +1,12 @@
 """The page at a fixed address: one comment, edited only when more than the ages changed."""
 
-import re
+from datetime import datetime
 from hashlib import sha256
 
 import msgspec
 from msgspec.structs import replace
 
+from reconciler.clock import Clock
 from reconciler.model.board import ACTIVE
 from reconciler.model.issues import Comments
 from reconciler.model.marker import Marker
@@ -13,10 +14,12 @@ from reconciler.model.plan import EditComment, Job, PostComment
 from reconciler.model.report import Report
 from reconciler.model.snapshot import Need
 from reconciler.render.summary import dashboard
+from reconciler.rules.ages import without_ages
 from reconciler.rules.assess import assess
 from reconciler.rules.world import World
 
-_TIMES = re.compile(rb"\b[0-9]+[smhd]\b|[0-9-]{10}T[0-9:.]+Z|[0-9:]{5} UTC")
+# The fields in which the rules tell ages. In any other, such as a title, "5m ago" is somebody's words.
+_SENTENCES = ("summary", "forecast", "why")
 
 
 def dashboard_job(world: World, number: int, settings_source: str) -> Job | None:
@@ -26,7 +29,7 @@ def dashboard_job(world: World, number: int, settings_source: str) -> Job | None
     report = assess(public, "read-only", settings_source)[1]
     world.missing |= public.missing
     report = replace(report, unknown=public.unknown(), items=tuple(i for i in report.items if i.status in ACTIVE))
-    marker = Marker("dashboard", number, digest=_digest(report))
+    marker = Marker("dashboard", number, digest=_digest(report, world.clock))
     ours = next((c for c in comments if c.marker and (c.marker.rule, c.marker.issue) == ("dashboard", number)), None)
     if ours and ours.marker == marker:
         return None
@@ -35,5 +38,22 @@ def dashboard_job(world: World, number: int, settings_source: str) -> Job | None
     return Job("dashboard", number, (write,))
 
 
-def _digest(report: Report) -> str:
-    return sha256(_TIMES.sub(b"", msgspec.json.encode(replace(report, context=None)))).hexdigest()[:16]
+def _digest(report: Report, clock: Clock) -> str:
+    fields = msgspec.to_builtins(report, builtin_types=[datetime])
+    # A runner and a workstation find the same settings in different places, and the comment names neither.
+    del fields["context"]["settings_source"]
+    return sha256(msgspec.json.encode(_ageless(fields, "", clock))).hexdigest()[:16]
+
+
+def _ageless(value: object, field: str, clock: Clock) -> object:
+    match value:
+        case dict():
+            return {name: _ageless(each, name, clock) for name, each in value.items()}
+        case list() | tuple():
+            return [_ageless(each, field, clock) for each in value]
+        case datetime():
+            # The page marks a stale heartbeat, which is more than its age.
+            return field == "heartbeat_at" and clock.stale(value)
+        case str() if field in _SENTENCES:
+            return without_ages(value)
+    return value

@@ -1,7 +1,7 @@
-"""What a write does to a snapshot, so that the board need not be read again afterwards."""
+"""What writes do to a snapshot, so that the board need not be read again afterwards."""
 
-from collections.abc import Callable
-from typing import Any, TypeVar, assert_never
+from collections.abc import Callable, Sequence
+from typing import TypeVar, assert_never
 
 from msgspec.structs import replace
 
@@ -17,43 +17,94 @@ A = TypeVar("A", bound=AnyFact)
 
 
 def after(snapshot: Snapshot, write: plan.Write, comment_id: int | None = None) -> Snapshot:
-    match write:
-        case plan.PostComment():
-            return _commented(
-                snapshot, write, Comment(comment_id or 0, snapshot.now, marker=write.marker, body=write.body)
+    draft = _Draft(snapshot)
+    draft.apply(write, comment_id or 0)
+    return draft.snapshot()
+
+
+def after_all(snapshot: Snapshot, writes: Sequence[plan.Write]) -> Snapshot:
+    draft = _Draft(snapshot)
+    for write in writes:
+        draft.apply(write, comment_id=0)
+    return draft.snapshot()
+
+
+class _Draft:
+    """The facts are copied once, and each board-wide list is rebuilt once, however many writes there are."""
+
+    def __init__(self, before: Snapshot) -> None:
+        self._before, self._facts = before, dict(before.facts)
+        self._relabels: dict[int, plan.Relabel] = {}
+        self._merged: dict[str, Pull] = {}
+        self._deleted: set[str] = set()
+
+    def apply(self, write: plan.Write, comment_id: int) -> None:
+        match write:
+            case plan.PostComment():
+                self._post(write, comment_id)
+            case plan.EditComment():
+                self._change(Need(Comments, write.number), lambda comments: _edited(comments, write))
+            case plan.Unassign():
+                self._change(Need(Issue, write.number), lambda issue: replace(issue, assignees=(), bots=()))
+            case plan.SetStatus():
+                card = replace(write.card, column=write.column, status=write.status, moved_at=self._before.now)
+                self._facts[Need(Placement, card.number).key] = Placement(card)
+            case plan.SwapRef(message=str(message)):
+                self._change(Need(Refs), lambda refs: replace(refs, outage=parse_outage("", message)))
+            case plan.SwapRef():
+                self._deleted.add(write.ref)
+            case plan.Relabel():
+                self._relabel(write)
+            case plan.Arm():
+                self._change(Need(Activity, write.pull.number), lambda seen: replace(seen, is_armed=True))
+            case plan.Merge():
+                self._merge(replace(write.pull, is_open=False, merged_at=self._before.now))
+            case plan.Page():
+                pass
+            case _:
+                assert_never(write)
+
+    def snapshot(self) -> Snapshot:
+        if self._relabels:
+            self._change(Need(Labelled), self._relabel_listed)
+        if merged := self._merged:
+            self._change(Need(MergedPulls), lambda page: replace(page, pulls=(*merged.values(), *page.pulls)))
+            self._change(Need(OpenPulls), lambda were: OpenPulls(tuple(p for p in were.pulls if p.id not in merged)))
+        if deleted := self._deleted:
+            self._change(
+                Need(Refs),
+                lambda refs: replace(refs, heartbeats=tuple(b for b in refs.heartbeats if b.ref not in deleted)),
             )
-        case plan.EditComment():
-            return _changed(snapshot, Need(Comments, write.number), lambda all: _edited(all, write))
-        case plan.Unassign():
-            return _changed(snapshot, Need(Issue, write.number), lambda issue: replace(issue, assignees=(), bots=()))
-        case plan.SetStatus():
-            card = replace(write.card, column=write.column, status=write.status, moved_at=snapshot.now)
-            return snapshot.knowing({Need(Placement, card.number): Placement(card)})
-        case plan.SwapRef():
-            return _changed(snapshot, Need(Refs), lambda refs: _swapped(refs, write))
-        case plan.Relabel():
-            return _relabelled(snapshot, write)
-        case plan.Arm():
-            return _changed(snapshot, Need(Activity, write.pull.number), lambda seen: replace(seen, is_armed=True))
-        case plan.Merge():
-            return _merged(snapshot, replace(write.pull, is_open=False, merged_at=snapshot.now))
-        case plan.Page():
-            return snapshot
-        case _:
-            assert_never(write)
+        return replace(self._before, facts=self._facts)
 
+    def _change(self, need: Need[A], change: Callable[[A], A]) -> None:
+        if isinstance(fact := self._facts.get(need.key), need.kind):
+            self._facts[need.key] = change(fact)
 
-def _changed(snapshot: Snapshot, need: Need[A], change: Callable[[A], A]) -> Snapshot:
-    fact = snapshot.facts.get(need.key)
-    return snapshot.knowing({need: change(fact)}) if isinstance(fact, need.kind) else snapshot
+    def _post(self, write: plan.PostComment, comment_id: int) -> None:
+        key = Need(Comments, write.number, write.repo).key
+        # Comments that were never read are those of a pull request that had none.
+        earlier = fact.comments if isinstance(fact := self._facts.get(key), Comments) else ()
+        self._facts[key] = Comments(
+            (*earlier, Comment(comment_id, self._before.now, marker=write.marker, body=write.body))
+        )
+        self._change(Need(Activity, write.number, write.repo), lambda seen: replace(seen, has_comments=True))
 
+    def _relabel(self, write: plan.Relabel) -> None:
+        self._relabels[write.number] = write
+        self._change(Need(Issue, write.number), lambda issue: replace(issue, labels=_relabelled(issue.labels, write)))
 
-def _commented(snapshot: Snapshot, write: plan.PostComment, comment: Comment) -> Snapshot:
-    need = Need(Comments, write.number, write.repo)
-    # Comments that were never read are those of a pull request that had none.
-    earlier = fact.comments if isinstance(fact := snapshot.facts.get(need.key), Comments) else ()
-    snapshot = snapshot.knowing({need: Comments((*earlier, comment))})
-    return _changed(snapshot, Need(Activity, write.number, write.repo), lambda seen: replace(seen, has_comments=True))
+    def _relabel_listed(self, listed: Labelled) -> Labelled:
+        writes = self._relabels
+        return Labelled(tuple(replace(i, labels=_relabelled(i.labels, writes.get(i.number))) for i in listed.issues))
+
+    def _merge(self, merged: Pull) -> None:
+        def close(issue: Issue) -> Issue:
+            return replace(issue, closing_pulls=tuple(merged if p.id == merged.id else p for p in issue.closing_pulls))
+
+        self._merged[merged.id] = merged
+        for number in merged.closes:
+            self._change(Need(Issue, number), close)
 
 
 def _edited(before: Comments, write: plan.EditComment) -> Comments:
@@ -65,27 +116,5 @@ def _edited(before: Comments, write: plan.EditComment) -> Comments:
     )
 
 
-def _swapped(refs: Refs, write: plan.SwapRef) -> Refs:
-    if write.message:
-        return replace(refs, outage=parse_outage("", write.message))
-    return replace(refs, heartbeats=tuple(beat for beat in refs.heartbeats if beat.ref != write.ref))
-
-
-def _relabelled(snapshot: Snapshot, write: plan.Relabel) -> Snapshot:
-    def relabel(issue: Any) -> Any:
-        return replace(issue, labels=(*(label for label in issue.labels if label not in write.remove), *write.add))
-
-    def relabel_listed(listed: Labelled) -> Labelled:
-        return Labelled(tuple(relabel(issue) if issue.number == write.number else issue for issue in listed.issues))
-
-    return _changed(_changed(snapshot, Need(Issue, write.number), relabel), Need(Labelled), relabel_listed)
-
-
-def _merged(snapshot: Snapshot, merged: Pull) -> Snapshot:
-    def close(issue: Issue) -> Issue:
-        return replace(issue, closing_pulls=tuple(merged if p.id == merged.id else p for p in issue.closing_pulls))
-
-    for number in merged.closes:
-        snapshot = _changed(snapshot, Need(Issue, number), close)
-    snapshot = _changed(snapshot, Need(MergedPulls), lambda page: replace(page, pulls=(merged, *page.pulls)))
-    return _changed(snapshot, Need(OpenPulls), lambda all: OpenPulls(tuple(p for p in all.pulls if p.id != merged.id)))
+def _relabelled(labels: tuple[str, ...], write: plan.Relabel | None) -> tuple[str, ...]:
+    return (*(label for label in labels if label not in write.remove), *write.add) if write else labels

@@ -1,11 +1,12 @@
 """One issue's evidence, and what each rule made of it. The verdicts are the rules' own."""
 
-import re
 from collections.abc import Callable, Iterator
 
 from reconciler.model.board import ACTIVE, Column
 from reconciler.model.report import Evidence, Explanation, RuleVerdict
+from reconciler.render.comments import reap_grounds
 from reconciler.rules.abandoned import reap_refusal
+from reconciler.rules.ages import ago
 from reconciler.rules.case import Case, active_cases
 from reconciler.rules.findings import RULES, title_of
 from reconciler.rules.liveness import newest
@@ -21,6 +22,8 @@ from reconciler.rules.strays import card_of, leaked_ref
 from reconciler.rules.verdict import No, Verdict, Yes
 from reconciler.rules.world import World
 from reconciler.rules.write_records import write_record
+
+_CHECKS = {"green": "checks green", "pending": "checks pending", "failing": "checks failing", "none": "no checks"}
 
 
 def explain(world: World, number: int) -> Explanation:
@@ -73,7 +76,7 @@ def _told(rule: str, verdict: Verdict | None) -> RuleVerdict:
 
 
 def _card_evidence(case: Case) -> Iterator[Evidence]:
-    yield Evidence("Status", f"{case.card.status}, set {case.clock.ago(case.card.moved_at)}")
+    yield Evidence("Status", f"{case.card.status}, set {ago(case.clock, case.card.moved_at)}")
     yield Evidence("Assignees", ", ".join(case.issue.assignees or case.issue.bots) or "none")
     yield Evidence("Labels", ", ".join(case.issue.labels) or "none")
 
@@ -87,21 +90,23 @@ def _ref_evidence(case: Case) -> Iterator[Evidence]:
 
 
 def _pull_evidence(case: Case) -> Iterator[Evidence]:
+    """Reads all that could be movement, which also makes the time in the `orphaned` verdict exact."""
     if not case.open_pulls:
         yield Evidence("Pull requests", "none open")
     for each in open_pull_cases(case):
-        moved = each.movement(case.clock) or newest([*each.head_signs(), *each.review_signs()])
-        last = f"; {moved.told(case.clock)}" if moved else ""
-        yield Evidence("Pull request", f"{case.world.link(each.pull).url}, checks {each.ci()}{last}")
+        moved = newest(sign for look in each.movements() for sign in look())
+        last = f"; last {moved.told(case.clock)}" if moved else ""
+        yield Evidence("Pull request", f"{case.world.link(each.pull).url}, {_CHECKS[each.ci()]}{last}")
 
 
 def _reap_evidence(case: Case) -> Iterator[Evidence]:
     """What an earlier sweep saw is in its comment, since the heartbeat may since have been deleted."""
     standing = standing_comment(case)
     for comment, marker in reap_comments(case):
-        state = "withdrawn" if marker.withdrawn else "stands" if comment == standing else "no longer stands"
-        told = re.findall(r"^(?:- |\*\*Claim reaped\*\* )(.+?)\.?$", comment.body, re.MULTILINE)
-        yield Evidence("Reaped", f"{case.clock.ago(comment.at)}, and it {state}: {'; '.join(told).replace('`', '')}")
+        state = "was withdrawn" if marker.withdrawn else "stands" if comment == standing else "no longer stands"
+        url = f"{case.world.snapshot.url(case.number)}#issuecomment-{comment.id}"
+        told = [f"{ago(case.clock, comment.at)}.", reap_grounds(comment.body), f"Its comment {state}: {url}"]
+        yield Evidence("Reaped", " ".join(filter(None, told)))
 
 
 _EVIDENCE = (_card_evidence, _ref_evidence, _pull_evidence, _reap_evidence)

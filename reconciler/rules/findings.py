@@ -40,7 +40,7 @@ _Judged = tuple[FindingKind, int | None, Verdict | None]
 
 def findings(world: World, cases: Sequence[Case], planned: Plan) -> tuple[Finding, ...]:
     judged: list[_Judged] = [
-        ("outage", None, planned.brake.verdict),
+        ("outage", None, planned.brake.verdict if planned.brake else None),
         *((kind, case.number, world.attempt(rule, case)) for kind, rule in RULES.items() for case in cases),
         *(world.attempt(lambda: list(_stray_refs(world, cases))) or []),
         *(("mismatch", number, yes) for number, yes in world.attempt(strays.stray_worktrees, world) or []),

@@ -1,17 +1,22 @@
 """Cards that disagree with their issue, branch, spec or pull request."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TypeVar
 
 from reconciler.model.board import ACTIVE, WORKING, Column
 from reconciler.model.issues import ChangeFolders
 from reconciler.model.refs import Branch, Stamp
-from reconciler.model.snapshot import Need
+from reconciler.model.snapshot import Missing, Need
 from reconciler.rules.case import Case
 from reconciler.rules.finished import finished
 from reconciler.rules.owner import proposal_of
 from reconciler.rules.pulls import open_pull_cases
-from reconciler.rules.strays import trouble_with, worktrees_of
-from reconciler.rules.verdict import No, Verdict, Yes, counted
+from reconciler.rules.strays import trouble_with
+from reconciler.rules.verdict import No, Verdict, Yes
+from reconciler.rules.world import gather
+
+T = TypeVar("T")
 
 
 def unassigned(case: Case) -> Verdict:
@@ -62,38 +67,61 @@ def approved_not_started(case: Case) -> Verdict:
 def mismatch(case: Case) -> Verdict:
     if no := case.out_of_scope(*ACTIVE):
         return no
-    faults = dict([*_work_mismatches(case), *_spec_mismatches(case)])
+    faults = dict(_whatever_is_known(case, _ref_mismatches, _pull_mismatches, _armed_and_held, _spec_mismatches))
     if not faults:
         return No("Its branch, pull request and the rest are one to one.")
-    return Yes(" ".join(faults), " ".join(dict.fromkeys(faults.values())), pulls=tuple(case.open_pulls))
+    pulls = tuple(case.world.attempt(lambda: case.open_pulls) or ())
+    return Yes(" ".join(faults), " ".join(dict.fromkeys(faults.values())), pulls=pulls)
 
 
 def unreadable_ref(case: Case) -> Verdict:
-    refs: list[Stamp | Branch] = [*case.stamps, *case.branches]
-    troubles = [trouble for each in refs if (trouble := trouble_with(each, case.clock))]
-    if len(case.claims) > 1:
-        troubles.append(f"Several refs claim it: {', '.join(claim.ref for claim in case.claims)}.")
-    for each in open_pull_cases(case) if not case.branches else []:
-        if (at := each.activity.committed_at) and case.clock.in_future(at):
-            troubles.append(f"The head of its pull request is dated {case.clock.ago(at)}.")
-    if not troubles:
+    if not (troubles := _whatever_is_known(case, _ref_troubles, _head_troubles)):
         return No("Its refs can all be read.")
     return Yes(" ".join(troubles), "This protects the issue from reaping. Fix the worker's clock or script.")
 
 
-def _work_mismatches(case: Case) -> Iterator[tuple[str, str]]:
-    if len(case.open_pulls) > 1:
-        yield f"It has {len(case.open_pulls)} open pull requests.", "Close the ones that are not wanted."
+def _whatever_is_known(case: Case, *looks: Callable[[Case], Iterator[T]]) -> list[T]:
+    """One failed read does not hide what the others show, but finding nothing takes them all."""
+    found, unread = gather(partial(look, case) for look in looks)
+    if unread and not found:
+        raise Missing(*unread)
+    case.world.missing |= dict.fromkeys(unread)
+    return found
+
+
+def _ref_troubles(case: Case) -> Iterator[str]:
+    refs: list[Stamp | Branch] = [*case.stamps, *case.branches]
+    yield from filter(None, (trouble_with(each, case.clock) for each in refs))
+    if len(case.claims) > 1:
+        yield f"Several refs claim it: {', '.join(claim.ref for claim in case.claims)}."
+
+
+def _head_troubles(case: Case) -> Iterator[str]:
+    for each in open_pull_cases(case) if not case.branches else []:
+        if (at := each.activity.committed_at) and case.clock.in_future(at):
+            yield f"The head of its pull request is dated {case.clock.ago(at)}."
+
+
+def _ref_mismatches(case: Case) -> Iterator[tuple[str, str]]:
     if len(case.branches) > 1:
         names = ", ".join(branch.name for branch in case.branches)
-        yield f"It has {counted(len(case.branches), 'branch', 'branches')}: {names}.", "Delete the left-over ones."
-    if len(worktrees := worktrees_of(case.world, case.number)) > 1:
-        yield f"It has {len(worktrees)} worktrees here.", "Remove the left-over ones."
-    if case.card.column not in WORKING and case.open_pulls:
-        yield f"It is {case.card.status} with an open pull request.", "Move the card on, or close the pull request."
+        yield f"It has {len(case.branches)} branches: {names}.", "Delete the left-over branches."
+    if len(worktrees := case.world.worktrees_by_issue.get(case.number, [])) > 1:
+        yield f"It has {len(worktrees)} worktrees here.", "Remove the left-over worktrees."
     for beat in case.stamps if case.claim and case.claim.machine else []:
         if beat.machine and beat.machine != case.holder and beat.at and not case.clock.stale(beat.at):
-            yield f"A fresh beat names it from {beat.machine}, but {case.holder} holds the claim.", "Stop one of them."
+            fault = f"A fresh beat names it from {beat.machine}, but {case.holder} holds the claim."
+            yield fault, "If both are working on it, stop one."
+
+
+def _pull_mismatches(case: Case) -> Iterator[tuple[str, str]]:
+    if len(case.open_pulls) > 1:
+        yield f"It has {len(case.open_pulls)} open pull requests.", "Close the ones that are not wanted."
+    if case.card.column not in WORKING and case.open_pulls:
+        yield f"It is {case.card.status} with an open pull request.", "Move the card on, or close the pull request."
+
+
+def _armed_and_held(case: Case) -> Iterator[tuple[str, str]]:
     for each in open_pull_cases(case):
         if each.activity.is_armed and (hold := each.hold()):
             yield f"Auto-merge is armed on a pull request held by {hold}.", "Disarm it, or lift the hold."

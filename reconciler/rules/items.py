@@ -4,20 +4,18 @@ from collections.abc import Sequence
 from typing import Any
 from urllib.parse import quote
 
-from reconciler.clock import age
 from reconciler.model.board import ACTIVE, WORKING, Column, status_filter
 from reconciler.model.report import ColumnSummary, Item, Machine, PullState
-from reconciler.rules.abandoned import abandoned
 from reconciler.rules.case import Case
+from reconciler.rules.forecast import forecast
 from reconciler.rules.liveness import newest
 from reconciler.rules.picks import PickList, is_tooling, priority
 from reconciler.rules.plan import Plan
 from reconciler.rules.pulls import open_pull_cases
-from reconciler.rules.ready import adoptable
+from reconciler.rules.ready import adoptable, reaped
 from reconciler.rules.silence import silent_since
-from reconciler.rules.strays import worktrees_of
 from reconciler.rules.verdict import No, Yes
-from reconciler.rules.world import World
+from reconciler.rules.world import LISTED, World
 
 _Fields = dict[str, Any]
 
@@ -30,16 +28,16 @@ def items(world: World, cases: Sequence[Case], planned: Plan, picks: PickList) -
 
 
 def fleet(world: World, cases: Sequence[Case]) -> tuple[Machine, ...]:
-    held: dict[str | None, list[int]] = {machine: [] for machine in world.refs.heartbeats_by_machine}
+    held: dict[str | None, list[Case]] = {machine: [] for machine in world.refs.heartbeats_by_machine}
     for case in cases:
         if case.claim and case.card.column in WORKING:
-            held.setdefault(case.claim.machine, []).append(case.number)
+            held.setdefault(case.claim.machine, []).append(case)
     machines = []
     for name in sorted(filter(None, held)):
-        beats = [beat for number in held[name] if (beat := Case(world, world.cards[number]).heartbeat)]
+        beats = [case.heartbeat for case in held[name] if case.heartbeat]
         last = newest(beats + world.refs.heartbeats_by_machine.get(name, []))
         at = last.at if last else None
-        machines.append(Machine(name, tuple(held[name]), at, world.clock.stale(at)))
+        machines.append(Machine(name, tuple(case.number for case in held[name]), at, world.clock.stale(at)))
     return tuple(machines)
 
 
@@ -49,8 +47,9 @@ def columns(world: World) -> tuple[ColumnSummary, ...]:
     summaries = []
     for column, names in board.statuses.items():
         here = [card for card in world.cards.values() if card.column is column]
-        count = len(here) if column in ACTIVE else board.totals.get(column)
-        if count is not None and column not in ACTIVE:
+        if column in ACTIVE:
+            count = len(here) if world.attempt(world.snapshot.get, LISTED) else None
+        elif (count := board.totals.get(column)) is not None:
             count += sum(card.number in listed for card in here)
         url = f"{board.url}?filterQuery={quote(status_filter(board.status_field, names), safe='')}"
         summaries.append(ColumnSummary(column, ", ".join(names), count, url))
@@ -58,12 +57,12 @@ def columns(world: World) -> tuple[ColumnSummary, ...]:
 
 
 def _item(case: Case, planned: Plan, picks: PickList) -> Item:
-    attempt, worktrees = case.world.attempt, worktrees_of(case.world, case.number)
+    attempt, worktrees = case.world.attempt, case.world.worktrees_by_issue.get(case.number)
     parts = [
         attempt(_issue_fields, case),
         attempt(_ref_fields, case),
         attempt(_pull_fields, case),
-        attempt(_forecast, case, planned),
+        attempt(_forecast_fields, case, planned),
         attempt(_offer, case, picks),
     ]
     return Item(
@@ -105,24 +104,19 @@ def _pull_fields(case: Case) -> _Fields:
     return {"pulls": tuple(states)}
 
 
-def _forecast(case: Case, planned: Plan) -> _Fields:
+def _forecast_fields(case: Case, planned: Plan) -> _Fields:
     if case.claim is None or case.card.column not in WORKING:
         return {}
-    verdict, fields = abandoned(case), {"alive_at": silent_since(case)}
-    if isinstance(verdict, Yes):
-        if wait := planned.waits.get(case.number):
-            return fields | {"forecast": wait}
-        return fields | {"reap_at": case.clock.now, "forecast": "Due to be reaped by the next sweep."}
-    if verdict.until is None:
-        return fields | {"forecast": f"Not reaped. {verdict.because}"}
-    forecast = f"Reaped in {age(verdict.until - case.clock.now)} unless {case.holder} beats."
-    return fields | {"reap_at": verdict.until, "forecast": forecast}
+    words, reap_at = forecast(case, planned.waits.get(case.number))
+    return {"alive_at": silent_since(case), "forecast": words, "reap_at": reap_at}
 
 
 def _offer(case: Case, picks: PickList) -> _Fields:
     if case.card.column is not Column.READY:
         return {}
-    verdict = picks.verdicts[case.number] or No("Something that the offer rests on is unknown.")
+    verdict = picks.verdicts[case.number] or No("Something that the offer rests on could not be read.")
     if isinstance(verdict, Yes):
         return {"is_offered": True, "offer": verdict.summary or None}
-    return {"offer": "It is offered for adoption." if isinstance(adoptable(case), Yes) else verdict.because}
+    if isinstance(adoption := adoptable(case), Yes):
+        return {"offer": "It was reaped, so it needs adopting and not a new claim."}
+    return {"offer": adoption.because if isinstance(reaped(case), Yes) else verdict.because}

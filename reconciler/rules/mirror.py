@@ -26,7 +26,7 @@ def _relabel(world: World, number: int, labels: tuple[str, ...]) -> Relabel | No
         labels, wanted = issue.labels, STATUS_LABELS.get(card.column) if issue.is_open else None
     if first_label(labels, world.settings.labels.exempt):
         return None
-    add = (wanted,) if wanted and not first_label(labels, [wanted]) else ()
+    add = (wanted,) if wanted and not first_label(labels, (wanted,)) else ()
     remove = tuple(
         label for label in labels if label.casefold() in STATUS_LABELS.values() and label.casefold() != wanted
     )

@@ -16,7 +16,7 @@ from reconciler.rules.picks import PickList, is_tooling, priority, urgency
 from reconciler.rules.plan import Plan
 from reconciler.rules.ready import adoptable
 from reconciler.rules.verdict import Verdict, Yes, counted
-from reconciler.rules.world import LISTED, REFS, World
+from reconciler.rules.world import LISTED, World
 
 
 @dataclass(frozen=True)
@@ -43,14 +43,15 @@ def next_thing(
 ) -> tuple[Thing | None, tuple[Thing, ...]]:
     """There is no next thing when something unknown might outrank the best that is known."""
     things = _outage(world, planned)
-    is_sure = all(world.attempt(world.snapshot.get, need) is not None for need in (LISTED, REFS))
+    is_sure = world.attempt(world.snapshot.get, LISTED) is not None and planned.brake is not None
     for kind, rule in KINDS.items():
         verdicts = [(case, world.attempt(rule, case)) for case in cases]
         is_sure &= bool(things) or all(verdict for _, verdict in verdicts)
         named = {thing.issue for thing in things}
         found = [(case, yes) for case, yes in verdicts if isinstance(yes, Yes) and case.number not in named]
         found.sort(key=lambda pair: (is_tooling(pair[0]), urgency(pair[0]), pair[1].since or world.clock.now))
-        things += [_thing(kind, case, yes, rivals=len(found)) for case, yes in found]
+        waits = planned.waits if kind.name == "stuck" else {}
+        things += [_thing(kind, case, yes, len(found), waits.get(case.number)) for case, yes in found]
     waiting = [replace(thing, why_first=None, proposal=None) for thing in things]
     if not is_sure:
         return None, tuple(waiting)
@@ -60,7 +61,7 @@ def next_thing(
 
 
 def _outage(world: World, planned: Plan) -> list[Thing]:
-    if (yes := planned.brake.verdict) is None:
+    if planned.brake is None or (yes := planned.brake.verdict) is None:
         return []
     return [
         Thing(
@@ -74,9 +75,10 @@ def _outage(world: World, planned: Plan) -> list[Thing]:
     ]
 
 
-def _thing(kind: Kind, case: Case, yes: Yes, rivals: int) -> Thing:
+def _thing(kind: Kind, case: Case, yes: Yes, rivals: int = 1, wait: str | None = None) -> Thing:
+    """`wait` is why the sweep does not do what the remedy says."""
     link = case.world.link(yes.pulls[0]) if yes.pulls else None
-    among = f" It is first of {rivals} by product before tooling, priority and wait." if rivals > 1 else ""
+    among = f" Of {rivals} such, product goes first, then priority, then the longest wait." if rivals > 1 else ""
     return Thing(
         kind=kind.name,
         issue=case.number,
@@ -85,7 +87,7 @@ def _thing(kind: Kind, case: Case, yes: Yes, rivals: int) -> Thing:
         title=case.issue.title,
         url=case.world.snapshot.url(case.number),
         pull_url=link.url if link else None,
-        summary=f"{yes.summary} {yes.remedy}".strip(),
+        summary=f"{yes.summary} {wait or yes.remedy}".strip(),
         command=yes.command,
         since=yes.since,
         proposal=yes.proposal,
@@ -94,15 +96,20 @@ def _thing(kind: Kind, case: Case, yes: Yes, rivals: int) -> Thing:
 
 
 def _pick(world: World, picks: PickList) -> Thing:
-    ready = world.status_name(Column.READY)
     if not picks.queue:
-        held = f"{ready} holds {counted(len(picks.verdicts), 'issue')}, and none can be offered."
-        return Thing(
-            kind="nothing", action="Nothing is ready", summary=held if picks.verdicts else f"{ready} is empty."
-        )
+        return Thing(kind="nothing", action="Nothing is ready", summary=_why_nothing(world, len(picks.verdicts)))
     best = picks.queue[0]
     traits = ["tooling" if is_tooling(best) else "product work"]
     traits += [f"in the open milestone {best.issue.milestone}"] if best.issue.milestone_is_open else []
     traits += [f"at priority {ranked.name}"] if (ranked := priority(best)) else []
     summary = f"It is {' '.join(traits)}, opened {world.clock.ago(best.issue.created_at)}."
-    return _thing(_PICK, best, Yes(summary, command=f"flow-board claim {best.number}"), rivals=1)
+    return _thing(_PICK, best, Yes(summary, command=f"flow-board claim {best.number}"))
+
+
+def _why_nothing(world: World, in_ready: int) -> str:
+    ready, board = world.status_name(Column.READY), world.snapshot.board
+    if in_ready:
+        return f"{ready} holds {counted(in_ready, 'issue')}, and none can be offered."
+    if board.hidden or board.left_out:
+        return f"{ready} shows no issue of this repository. Some active cards are left out, and may be in it."
+    return f"{ready} is empty."

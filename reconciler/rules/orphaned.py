@@ -1,19 +1,23 @@
 """`orphaned`: a silent claim whose pull requests have stopped. It is told, never reaped."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from reconciler.model.board import WORKING
 from reconciler.model.issues import Comments
 from reconciler.model.marker import Marker
 from reconciler.model.plan import Job, Page, PostComment
+from reconciler.model.snapshot import Missing
 from reconciler.render.comments import orphan_comment
-from reconciler.rules.case import Case
+from reconciler.rules.case import Case, once
 from reconciler.rules.liveness import newest
 from reconciler.rules.pulls import PullCase, open_pull_cases, pull_movement
 from reconciler.rules.silence import UNCLAIMED, alive, last_beat, not_silent, silent_since
 from reconciler.rules.verdict import No, Verdict, Yes
+from reconciler.rules.world import World
 
 
+@once
 def orphaned(case: Case) -> Verdict:
     if no := case.out_of_scope(*WORKING) or case.waiting_on_owner:
         return no
@@ -21,7 +25,7 @@ def orphaned(case: Case) -> Verdict:
         return UNCLAIMED
     if not case.open_pulls:
         return No("It has no open pull request.")
-    if no := not_silent(case) or alive([pull_movement(case, case.clock)], case.clock):
+    if no := _life(case):
         return no
     return Yes(
         f"The claim is silent and its pull request has stopped moving: {last_beat(case)}.",
@@ -54,17 +58,30 @@ def orphan_job(case: Case) -> Job | None:
     return case.job("orphaned", comment, subject=f"{case.claim.sha} {pull.head_sha}")
 
 
-def orphan_page(cases: Sequence[Case]) -> Page:
-    """One page for all the orphans that a sweep commented on."""
-    world, links = cases[0].world, [case.world.link(_newest(case).pull) for case in cases]
-    lines = [
-        f"#{case.number}: pull request {link.label} has stopped, and {last_beat(case)}."
-        for case, link in zip(cases, links, strict=True)
-    ]
-    # A hold that cannot be read does not make the page less urgent.
-    is_urgent = not all(world.attempt(_is_parked, case) for case in cases)
-    title = f"orphaned endgame {', '.join(f'#{case.number}' for case in cases)}"
-    return Page(title, "\n".join([world.snapshot.repo, *lines]), links[0].url, is_urgent)
+def orphan_page(world: World, comments: Sequence[PostComment]) -> Job:
+    """One page for all the orphans that a sweep commented on. No later sweep sends it, so no failed read stops it."""
+    lines, is_urgent = [], False
+    for comment in comments:
+        case = Case(world, card) if (card := world.cards.get(comment.marker.issue)) else None
+        beat = f", and {told}" if case and (told := world.attempt(last_beat, case)) else ""
+        lines.append(f"#{comment.marker.issue}: pull request {comment.repo}#{comment.number} has stopped{beat}.")
+        is_urgent |= not (case and world.attempt(_is_parked, case))
+    first = comments[0]
+    title = f"orphaned endgame {', '.join(f'#{comment.marker.issue}' for comment in comments)}"
+    click = world.snapshot.url(first.number, first.repo, is_pull=True)
+    page = Page(title, "\n".join([world.snapshot.repo, *lines]), click, is_urgent)
+    return Job("orphaned", first.marker.issue, (page,))
+
+
+def _life(case: Case) -> No | None:
+    """Whichever keeps it alive longer, the claim or a pull request. A live claim is reason enough to read no more."""
+    if (of_claim := not_silent(case)) is None:
+        return alive([pull_movement(case, case.clock)], case.clock)
+    with suppress(Missing):
+        of_pull = alive([pull_movement(case, case.clock)], case.clock)
+        if of_claim.until and of_pull and of_pull.until and of_pull.until > of_claim.until:
+            return of_pull
+    return of_claim
 
 
 def _is_parked(case: Case) -> bool:

@@ -21,7 +21,7 @@ def spec(case: Case) -> Verdict:
         return No("No proposal is committed on its branch.")
     approval = next(iter(case.settings.labels.approved), None)
     how = f"add the label {approval}" if approval else f"remove the label {label}"
-    since = case.label_changed_at([label])
+    since = case.label_changed_at((label,))
     asked = f"Its spec was put up for review {case.clock.ago(since)}." if since else "Its spec is up for review."
     return Yes(asked, f"To approve it, {how}.", since=since, proposal=proposal)
 
@@ -57,11 +57,13 @@ def question(case: Case) -> Verdict:
     """A spec review with no proposal to show counts too: its worker waits all the same."""
     if no := case.out_of_scope(*ACTIVE):
         return no
-    label = case.label(case.settings.labels.question)
-    if not label and case.spec_review_label and not proposal_of(case):
-        label = case.spec_review_label
-    if not label:
+    if label := case.label(case.settings.labels.question):
+        summary, remedy = "It waits for your answer", "Answer on the issue, then remove the label."
+    elif (label := case.spec_review_label) and not proposal_of(case):
+        summary = "It waits for a spec review, but no proposal is committed on its branch"
+        remedy = "Look for the spec on the issue, or have the proposal pushed."
+    else:
         return verdict if isinstance(verdict := failing(case), Yes) else No("It has no question label.")
-    since = case.label_changed_at([label])
-    waits = f"It has waited under the label {label} since {case.clock.ago(since)}." if since else f"It is {label}."
-    return Yes(waits, "Answer on the issue, then remove the label.", since=since)
+    since = case.label_changed_at((label,))
+    labelled = f"the label {label} was added {case.clock.ago(since)}" if since else f"it has the label {label}"
+    return Yes(f"{summary}: {labelled}.", remedy, since=since)

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from reconciler.model.board import ACTIVE
-from reconciler.model.plan import Job, JobRule, Step
+from reconciler.model.plan import Job, JobRule, PostComment, Step
 from reconciler.model.report import Refusal
-from reconciler.rules.abandoned import heartbeat_to_delete, reap_job, reap_refusal
-from reconciler.rules.brake import Brake, brake
+from reconciler.rules.abandoned import heartbeat_deletions, reap_job, reap_refusal
+from reconciler.rules.brake import HELD, Brake, brake
 from reconciler.rules.case import Case, active_cases
 from reconciler.rules.finished import finish_job
 from reconciler.rules.merging import merge_job
@@ -26,35 +26,40 @@ _JOBS: dict[JobRule, Callable[[Case], Job | None]] = {
     "orphaned": orphan_job,
 }
 NOTICES = ("abandoned", "orphaned")
+_BRAKE_UNKNOWN = "It waits, since the outage brake rests on something that could not be read."
 
 
 @dataclass(frozen=True)
 class Plan:
-    """`waits` says, by issue, why a write that is due is not among the jobs."""
+    """`waits` says, by issue, why a write that is due is not among the jobs. A `brake` of None is unknown."""
 
     jobs: list[Job]
-    brake: Brake
+    brake: Brake | None
     waits: dict[int, str]
     refusals: list[Refusal]
 
 
 def plan(world: World, cases: Sequence[Case]) -> Plan:
-    due = [job for rule in _JOBS for case in cases if (job := world.attempt(job_for, world, rule, case.number))]
+    due = [job for rule in _JOBS for case in cases if (job := world.attempt(_job_if_due, rule, case))]
     new = {job.issue: job for job in due if job.issue and job.rule in NOTICES and job.is_new_notice}
-    braking = world.attempt(brake, world, cases, new) or Brake()
-    waits = dict.fromkeys(braking.held, "The outage brake holds it back.")
+    braking = world.attempt(brake, world, cases, new)
+    waits = dict.fromkeys(braking.held, HELD) if braking else dict.fromkeys(new, _BRAKE_UNKNOWN)
 
-    reaps = [case for case in cases if case.number in new.keys() - waits and new[case.number].rule == "abandoned"]
+    reaps = [case for case in cases if case.number in new and case.number not in waits]
+    reaps = [case for case in reaps if new[case.number].rule == "abandoned"]
     reaps.sort(key=lambda case: silent_since(case) or world.clock.now)
     cap = world.settings.max_reaps
-    waits |= {case.number: f"It waits for a later sweep: each reaps at most {cap}." for case in reaps[cap:]}
+    capped = f"It waits its turn: a sweep reaps at most {cap}." if cap else "It is left alone, since max-reaps is 0."
+    waits |= {case.number: capped for case in reaps[cap:]}
     going = [job for job in due if not (job.rule in NOTICES and job.issue in waits)]
     waits |= {job.issue: job.skip_because for job in due if job.issue and job.skip_because}
 
     reaping = {job.issue for job in going if job.rule == "abandoned"}
     withdrawn = [job for case in cases for job in world.attempt(_withdrawals, case, case.number in reaping) or []]
     refusals = [refusal for number in world.orders.reap if (refusal := world.attempt(_refusal, world, number))]
-    return Plan([*filter(None, [braking.record]), *withdrawn, *going], braking, waits, refusals)
+    return Plan(
+        [*([braking.record] if braking and braking.record else []), *withdrawn, *going], braking, waits, refusals
+    )
 
 
 def job_for(world: World, rule: JobRule, number: int) -> Job | None:
@@ -65,17 +70,16 @@ def job_for(world: World, rule: JobRule, number: int) -> Job | None:
 
 def closing_jobs(world: World, steps: Iterable[Step]) -> list[Job]:
     """The writes that follow from how the others went. `world` is the board after those."""
-    cases = active_cases(world)
-    told = {step.job.issue for step in steps if step.job.rule == "orphaned" and step.counts}
-    orphans = [case for case in cases if case.number in told and case.open_pulls]
-    page = world.attempt(orphan_page, orphans) if orphans and world.orders.can_page else None
+    notices = [step.write for step in steps if step.job.rule == "orphaned" and step.counts]
+    comments = [write for write in notices if isinstance(write, PostComment)]
+    pages = [orphan_page(world, comments)] if comments and world.orders.can_page else []
     mirrored = world.attempt(mirror_jobs, world) if world.settings.mirror_labels else None
-    deletes = {swap: case.number for case in reversed(cases) if (swap := world.attempt(heartbeat_to_delete, case))}
-    return [
-        *([Job("orphaned", orphans[0].number, (page,))] if page else []),
-        *(mirrored or []),
-        *(Job("abandoned", number, (swap,)) for swap, number in reversed(deletes.items())),
-    ]
+    return [*pages, *(mirrored or []), *heartbeat_deletions(world, active_cases(world))]
+
+
+def _job_if_due(rule: JobRule, case: Case) -> Job | None:
+    """Most cards have no job, and the shared case finds that out from verdicts that the report needs anyway."""
+    return _JOBS[rule](case) and job_for(case.world, rule, case.number)
 
 
 def _withdrawals(case: Case, is_being_reaped: bool) -> list[Job]:

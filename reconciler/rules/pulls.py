@@ -1,16 +1,18 @@
 """Whether a pull request is moving, green or held."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import cached_property
 
 from reconciler.clock import Clock
 from reconciler.model.issues import Comment, Comments
 from reconciler.model.pulls import Activity, Check, Checks, Event, Pull, RequiredChecks, Threads
 from reconciler.model.report import CiState
-from reconciler.model.snapshot import F, Need
-from reconciler.rules.case import Case, first_label
+from reconciler.model.snapshot import F, Missing, Need
+from reconciler.rules.case import Case, first_label, once
 from reconciler.rules.liveness import Sign, newest_fresh
+from reconciler.rules.world import gather
 
 REQUIRED_CHECKS = Need(RequiredChecks)
 _NOT_STARTED = datetime.max.replace(tzinfo=UTC)
@@ -24,11 +26,11 @@ class PullCase:
     def need(self, kind: type[F]) -> Need[F]:
         return Need(kind, self.pull.number, "" if self.case.world.is_ours(self.pull) else self.pull.repo)
 
-    @property
+    @cached_property
     def activity(self) -> Activity:
         return self.case.read(self.need(Activity))
 
-    @property
+    @cached_property
     def checks(self) -> Checks:
         return self.case.read(self.need(Checks))
 
@@ -40,15 +42,14 @@ class PullCase:
     def threads(self) -> Threads:
         return self.case.read(self.need(Threads)) if self.activity.has_threads else Threads()
 
-    def movement(self, clock: Clock) -> Sign | None:
-        """A fresh event, if there is one. Cheap evidence comes first, so the rest is read only when needed."""
-        return next(filter(None, (newest_fresh(signs, clock) for signs in self._evidence())), None)
-
-    def _evidence(self) -> Iterator[list[Sign]]:
-        yield [Sign("opened", self.pull.created_at)]
-        yield self._signs([*self.activity.events, *self.activity.reviews])
-        yield self.head_signs()
-        yield self.review_signs()
+    def movements(self) -> list[Callable[[], list[Sign]]]:
+        """Where to look for movement, the cheapest evidence first."""
+        return [
+            lambda: [Sign("opened", self.pull.created_at)],
+            lambda: self._signs([*self.activity.events, *self.activity.reviews]),
+            self.head_signs,
+            self.review_signs,
+        ]
 
     def head_signs(self) -> list[Sign]:
         """Old commits get pushed, so the commit's own date is not enough."""
@@ -97,13 +98,19 @@ class PullCase:
         return None
 
 
+@once
 def open_pull_cases(case: Case) -> list[PullCase]:
     return [PullCase(case, pull) for pull in case.open_pulls]
 
 
 def pull_movement(case: Case, clock: Clock) -> Sign | None:
-    moved = next(filter(None, (each.movement(clock) for each in open_pull_cases(case))), None)
-    return Sign(f"its pull request was {moved.what}", moved.at) if moved else None
+    """The newest fresh event that has been read. More is asked for only when there is none."""
+    signs, unread = gather(look for each in open_pull_cases(case) for look in each.movements())
+    if moved := newest_fresh(signs, clock):
+        return Sign(f"its pull request was {moved.what}", moved.at)
+    if unread:
+        raise Missing(*unread)
+    return None
 
 
 def _newest_runs(runs: Iterable[Check]) -> list[Check]:

@@ -2,7 +2,8 @@
 
 from reconciler.model.board import Column
 from reconciler.refs.records import BRANCHES
-from reconciler.rules.case import Case
+from reconciler.rules.ages import ago
+from reconciler.rules.case import Case, once
 from reconciler.rules.reap_comments import reap_comments, standing_comment
 from reconciler.rules.silence import HAS_OPEN_PULL, UNCLAIMED, last_beat
 from reconciler.rules.verdict import No, Verdict, Yes
@@ -22,7 +23,7 @@ def collision(case: Case) -> Verdict:
     names = sorted(branch.name for branch in case.branches)
     refs = ",".join(BRANCHES + name for name in names)
     return Yes(
-        f"It is offered with no claim, yet work on it was pushed: {', '.join(names)}.",
+        f"It is {case.card.status} with no claim, yet work on it was pushed to {', '.join(names)}.",
         "Someone may be on it unclaimed. Have them claim it, or delete the branch if it is left over.",
         line=f"COLLISION-WINDOW: issue={case.number} board=Ready branches={refs} "
         "claim-ref=absent lane-lock=unmeasured(remote)",
@@ -30,21 +31,18 @@ def collision(case: Case) -> Verdict:
 
 
 def adoptable(case: Case) -> Verdict:
-    reaped = _reaped(case)
-    if isinstance(reaped, Yes) and (reaps := len(reap_comments(case))) >= REAPS_OF_A_FAILING_ISSUE:
-        return No(f"It has been reaped {reaps} times.")
-    return reaped
+    return No(verdict.summary) if isinstance(verdict := failing(case), Yes) else reaped(case)
 
 
 def failing(case: Case) -> Verdict:
-    if isinstance(reaped := _reaped(case), No):
-        return reaped
+    if isinstance(verdict := reaped(case), No):
+        return verdict
     if (reaps := len(reap_comments(case))) < REAPS_OF_A_FAILING_ISSUE:
         return No(f"It has been reaped fewer than {REAPS_OF_A_FAILING_ISSUE} times.")
     return Yes(
-        f"It has been reaped {reaps} times, so it is no longer offered.",
+        f"It has been reaped {reaps} times, so it is no longer put up for adoption.",
         "Look at the task itself: split it, explain it better, or do it by hand.",
-        since=reaped.since,
+        since=verdict.since,
     )
 
 
@@ -53,15 +51,18 @@ def claimed_but_ready(case: Case) -> Verdict:
         return no
     if case.claim is None:
         return UNCLAIMED
-    if isinstance(reaped := _reaped(case), Yes):
-        return No("Its reap comment stands.")
+    if isinstance(verdict := reaped(case), Yes):
+        return No("It was reaped, and its holder has not come back.")
     return Yes(
-        f"It was claimed {case.clock.ago(case.claim.at)} and cannot be adopted; {last_beat(case)}. {reaped.because}",
+        f"It is {case.card.status}, yet it was claimed {case.clock.ago(case.claim.at)}, and {last_beat(case)}. "
+        f"{verdict.because} So it is not up for adoption.",
         f"If its worker is on it, move the card to {case.world.status_name(Column.IN_PROGRESS)}.",
     )
 
 
-def _reaped(case: Case) -> Verdict:
+@once
+def reaped(case: Case) -> Verdict:
+    """Adoptable, however often it has been reaped."""
     if no := case.out_of_scope(Column.READY) or case.waiting_on_owner:
         return no
     if case.claim is None:
@@ -69,12 +70,12 @@ def _reaped(case: Case) -> Verdict:
     if case.open_pulls:
         return HAS_OPEN_PULL
     if (comment := standing_comment(case)) is None:
-        return No("No reap comment stands for this claim.")
+        return No("This claim was never reaped, or has shown life since.")
     if not all(sign.at for sign in case.pushed_signs):
         return No("A ref that cannot be read protects it until that ref is removed.")
     resume = f"resume {branch.name}" if (branch := case.newest_branch) else "start afresh"
     return Yes(
-        f"It was reaped from {case.holder} {case.clock.ago(comment.at)}.",
+        f"It was reaped from {case.holder} {ago(case.clock, comment.at)}.",
         f"Have a worker adopt it and {resume}.",
         command=case.settings.adopt(case.number, case.claim.sha),
         since=comment.at,

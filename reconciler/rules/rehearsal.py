@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from reconciler.model.plan import Job, Step
-from reconciler.rules.effects import after
+from reconciler.rules.effects import after_all
 from reconciler.rules.plan import closing_jobs
 from reconciler.rules.world import World
 
@@ -16,12 +16,11 @@ def rehearse(world: World, jobs: Iterable[Job]) -> tuple[list[Step], World]:
 
 
 def pretend(world: World, jobs: Iterable[Job]) -> tuple[list[Step], World]:
-    steps, snapshot = [], world.snapshot
+    steps = []
     for job in jobs:
         if job.skip_because:
             steps.append(Step(job, job.writes[0], "skipped", job.skip_because))
-            continue
-        for write in job.writes:
-            steps.append(Step(job, write, "planned"))
-            snapshot = after(snapshot, write)
-    return steps, world.later(snapshot)
+        else:
+            steps += [Step(job, write, "planned") for write in job.writes]
+    writes = [step.write for step in steps if step.counts]
+    return steps, world.later(after_all(world.snapshot, writes)) if writes else world

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime
 
 from reconciler.clock import Clock
-from reconciler.rules.case import Case
+from reconciler.rules.case import Case, once
 from reconciler.rules.liveness import Sign, newest, newest_fresh
 from reconciler.rules.verdict import No
 
@@ -12,13 +12,14 @@ UNCLAIMED = No("It has no claim.")
 HAS_OPEN_PULL = No("It has an open pull request.")
 
 
+@once
 def not_silent(case: Case) -> No | None:
     if case.claim is None:
         return UNCLAIMED
     if len(case.claims) > 1 or any(stamp.machine is None or stamp.at is None for stamp in case.stamps):
         return No("A ref that cannot be read protects it.")
     if case.heartbeat is None:
-        return No(f"Its holder, {case.holder}, has no heartbeat, so its silence cannot be measured.")
+        return No(f"Its holder {case.holder} has no heartbeat, so its silence cannot be measured.")
     return alive(_with_heartbeat(case), case.clock)
 
 

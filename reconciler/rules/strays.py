@@ -1,13 +1,12 @@
 """Refs, worktrees and change folders that belong to no active card."""
 
-from collections.abc import Iterator
 from pathlib import PurePath
 
 from reconciler.clock import Clock
 from reconciler.model.board import ACTIVE, WORKING, Card, Placement
 from reconciler.model.issues import ChangeFolders, Issue
 from reconciler.model.refs import Branch, Stamp
-from reconciler.model.snapshot import Gone, Need, Worktree
+from reconciler.model.snapshot import Gone, Need
 from reconciler.rules.liveness import machine_of
 from reconciler.rules.verdict import No, Verdict, Yes
 from reconciler.rules.world import LISTED, World
@@ -40,8 +39,10 @@ def card_of(world: World, number: int) -> Card | None:
     return world.cards.get(number)
 
 
-def is_working(world: World, number: int) -> bool:
-    return (card := card_of(world, number)) is not None and card.column in WORKING
+def has_working_claim(world: World, machine: str | None) -> bool:
+    world.snapshot.get(LISTED)
+    cards = (card_of(world, claim.issue) for claim in world.claims_by_machine[machine] if claim.issue)
+    return any(card and card.column in WORKING for card in cards)
 
 
 def trouble_with(ref: Stamp | Branch, clock: Clock) -> str | None:
@@ -53,16 +54,13 @@ def trouble_with(ref: Stamp | Branch, clock: Clock) -> str | None:
     return f"The time of {name} is {clock.ago(ref.at)}." if clock.in_future(ref.at) else None
 
 
-def worktrees_of(world: World, number: int) -> list[Worktree]:
-    return [worktree for issue, worktree in _issue_worktrees(world) if issue == number]
-
-
 def stray_worktrees(world: World) -> list[tuple[int, Yes]]:
     world.snapshot.get(LISTED)
     return [
         (issue, Yes(f"The worktree {PurePath(worktree.path).name} has no active issue.", "Remove it when it is done."))
-        for issue, worktree in _issue_worktrees(world)
+        for issue, worktrees in world.worktrees_by_issue.items()
         if not _is_active(world, issue)
+        for worktree in worktrees
     ]
 
 
@@ -84,9 +82,3 @@ def _issue(world: World, number: int) -> Issue | None:
 
 def _is_active(world: World, number: int) -> bool:
     return number in world.cards and world.cards[number].column in ACTIVE
-
-
-def _issue_worktrees(world: World) -> Iterator[tuple[int, Worktree]]:
-    for worktree in world.snapshot.worktrees or ():
-        if matched := world.settings.branch_patterns.match(worktree.branch):
-            yield matched[0], worktree

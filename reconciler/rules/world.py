@@ -9,12 +9,13 @@ from typing import Any, ParamSpec, TypeVar
 from msgspec.structs import replace
 
 from reconciler.clock import Clock
+from reconciler.model.base import grouped
 from reconciler.model.board import Card, Column, Listed
 from reconciler.model.plan import Orders
 from reconciler.model.pulls import MergedPulls, OpenPulls, Pull
-from reconciler.model.refs import Outage, Refs
+from reconciler.model.refs import Outage, Refs, Stamp
 from reconciler.model.report import Link, Unknown
-from reconciler.model.snapshot import Failed, Gone, Missing, Need, Snapshot
+from reconciler.model.snapshot import Failed, Gone, Missing, Need, Snapshot, Worktree
 from reconciler.settings import Settings
 
 P = ParamSpec("P")
@@ -92,6 +93,18 @@ class World:
         pages = (fact for fact in self.snapshot.facts.values() if isinstance(fact, MergedPulls))
         return self._by_issue(pull for page in pages for pull in page.pulls)
 
+    @cached_property
+    def claims_by_machine(self) -> dict[str | None, list[Stamp]]:
+        return grouped(self.refs.claims, lambda claim: claim.machine)
+
+    @cached_property
+    def worktrees_by_issue(self) -> dict[int, list[Worktree]]:
+        by_issue = defaultdict(list)
+        for worktree in self.snapshot.worktrees or ():
+            if matched := self.settings.branch_patterns.match(worktree.branch):
+                by_issue[matched[0]].append(worktree)
+        return dict(by_issue)
+
     def pushed_times(self) -> Iterator[datetime]:
         """The times that show that pushing works: of every protocol ref and every claimed branch."""
         branches = (branch for branch in self.refs.branches if branch.issue in self.refs.claims_by_issue)
@@ -116,3 +129,15 @@ class World:
             for number in self.issues_named_by(pull):
                 by_issue[number].append(pull)
         return dict(by_issue)
+
+
+def gather(looks: Iterable[Callable[[], Iterable[T]]]) -> tuple[list[T], list[Need[Any]]]:
+    """What the looks found, and what some of them missed."""
+    found: list[T] = []
+    missed: list[Need[Any]] = []
+    for look in looks:
+        try:
+            found += look()
+        except Missing as missing:
+            missed += missing.needs
+    return found, missed
