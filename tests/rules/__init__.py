@@ -1,0 +1,1 @@
+"""The rules, run by the real sweep on worlds held in memory."""
