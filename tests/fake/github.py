@@ -30,7 +30,7 @@ class FakeGitHub(AccessBuilders, BoardBuilders, IssueBuilders, PullBuilders, Ref
         self.requests = []
         self.latency = 0.0  # seconds a request
         self.ntfy = Ntfy()
-        self._api_lock, self._log_lock = threading.RLock(), threading.Lock()
+        self.api_lock, self._log_lock = threading.RLock(), threading.Lock()
         self._memo = None
         owner = self.account(repo.split("/")[0], owner_kind)
         self.repo = self.repository(repo)
@@ -147,7 +147,7 @@ class FakeGitHub(AccessBuilders, BoardBuilders, IssueBuilders, PullBuilders, Ref
         # git does its own locking, and races between pushes must be real.
         if request.kind == "git":
             return git_http.answer(self, request)
-        with self._api_lock:
+        with self.api_lock:
             if request.kind == "ntfy":
                 return self.ntfy.answer(self, request)
             if not (token := self.tokens.get(request.token)):

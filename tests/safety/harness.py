@@ -47,8 +47,11 @@ class Sweeper:
 
     def patch(self, module, name, source):
         """In later runs, a module of the command has this expression in place of one of its names."""
+        self.at_startup(f"import reconciler.{module}; reconciler.{module}.{name} = {source}")
+
+    def at_startup(self, source):
         with self._startup.open("a") as startup:
-            print(f"import reconciler.{module}\nreconciler.{module}.{name} = {source}", file=startup)
+            print(source, file=startup)
 
     def settings(self, text):
         self.command.github.file(".github/flow-board.yml", text)

@@ -65,9 +65,10 @@ def race(github, sweep, event, point):
 
     def land():
         earlier = github.refs()
-        github.advance("1s")
-        for number in (REAPED, ORPHANED):
-            EVENTS[event][1](github, number)
+        with github.api_lock:
+            github.advance("1s")
+            for number in (REAPED, ORPHANED):
+                EVENTS[event][1](github, number)
         kept = (item for item in github.refs().items() if "heartbeats" not in item[0] or item not in earlier.items())
         pushed.update(kept)
 

@@ -76,6 +76,16 @@ def test_the_next_sweep_finishes_a_stopped_one(stop, undisturbed, tmp_path_facto
             assert github.pages in ([], [undisturbed.pages[0] | {"click": github.address(github.find(13))}])
 
 
+def test_a_cancelled_run_leaves_a_page(github, sweep):
+    github.dead_claim(1)
+    github.after("/comments", lambda: sweep.command.process.send_signal(signal.SIGINT))
+    # A shell ignores the signal in its background jobs, and their children inherit that.
+    sweep.at_startup("import signal; signal.signal(signal.SIGINT, signal.default_int_handler)")
+    result = sweep()
+    assert (result.code, "interrupted" in result.summary) == (1, True)
+    assert (sweep().code, github.status(1), len(github.comments(1))) == (0, "Ready", 1)
+
+
 def assert_every_change_has_its_comment(github):
     for number in ABANDONED:
         is_untouched = github.status(number) == "In Progress" and github.find(number).logins == ["worker"]
