@@ -8,12 +8,12 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct, field
 
 from reconciler.clock import parse_duration
+from reconciler.model.base import LARGEST_NUMBER
 from reconciler.refs.branches import BranchPatterns
 
 Name = Annotated[str, Meta(min_length=1)]
 Names = tuple[Name, ...]
 Count = Annotated[int, Meta(ge=0)]
-LARGEST_NUMBER = 2**31 - 1
 Number = Annotated[int, Meta(ge=1, le=LARGEST_NUMBER)]
 
 _PROJECT = re.compile(r"(?:(?:https?://)?[^/]+/(?:orgs|users)/([\w.-]+)/projects|([\w.-]+))/([0-9]{1,9})(?:[/?#].*)?")

@@ -11,19 +11,12 @@ from msgspec.structs import replace
 from reconciler.environment import on_a_runner, variable
 from reconciler.errors import BadUsage, Fault
 from reconciler.model.snapshot import Worktree
+from reconciler.options import Options
 from reconciler.refs.checkout import Checkout
 from reconciler.settings import Project, Settings, parse_project
 
 SETTINGS_PATHS = (".github/flow-board.yml", ".github/flow-board.yaml")
 _REPO = re.compile(r"(?:https?://[^/]+/)?([\w-]+/(?!\.+$)[\w.-]+?)(?:\.git)?/?", re.ASCII)
-
-
-@dataclass(frozen=True)
-class Options:
-    project: str | None = None
-    repo: str | None = None
-    config: str | None = None
-    threshold: str | None = None
 
 
 @dataclass(frozen=True)

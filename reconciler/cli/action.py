@@ -8,8 +8,8 @@ from reconciler.cli.stops import or_stop
 from reconciler.cli.sweep import sweep
 from reconciler.environment import variable
 from reconciler.errors import BadUsage
-from reconciler.settings import LARGEST_NUMBER
-from reconciler.target import Options
+from reconciler.model.base import LARGEST_NUMBER
+from reconciler.options import Options
 
 
 @click.command(hidden=True)

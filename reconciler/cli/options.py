@@ -6,8 +6,8 @@ from typing import Any
 
 import click
 
-from reconciler.settings import LARGEST_NUMBER
-from reconciler.target import Options
+from reconciler.model.base import LARGEST_NUMBER
+from reconciler.options import Options
 
 ISSUE = click.IntRange(1, LARGEST_NUMBER)
 

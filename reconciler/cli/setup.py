@@ -15,7 +15,7 @@ from reconciler.onboarding.access import Access
 from reconciler.onboarding.dialogue import Dialogue
 from reconciler.onboarding.doctor import checkup
 from reconciler.onboarding.init import Init, Wishes
-from reconciler.target import Options
+from reconciler.options import Options
 
 _COLUMNS = [column for column in Column if column is not Column.OTHER]
 

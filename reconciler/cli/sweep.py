@@ -15,7 +15,7 @@ from reconciler.cli.streams import spinner
 from reconciler.errors import Exit, Unreachable
 from reconciler.github.connection import connect
 from reconciler.model.report import Report
-from reconciler.target import Options
+from reconciler.options import Options
 
 if TYPE_CHECKING:
     from reconciler.live import Live

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from reconciler.cli.options import project_option, repo_option
-from reconciler.cli.worker import ISSUE, actor_option, config_option, threshold_option
+from reconciler.cli.options import ISSUE, config_option, project_option, repo_option, threshold_option
+from reconciler.cli.worker import actor_option
 from reconciler.clock import age, parse_duration
 from reconciler.errors import BadUsage, Fault, Unreachable
+from reconciler.options import Options
 from reconciler.settings import Settings
-from reconciler.target import Options
 from reconciler.worker import lines
 from reconciler.worker.agent import Agent
 from reconciler.worker.configured import settings_of, target_of

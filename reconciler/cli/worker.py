@@ -7,7 +7,9 @@ from typing import ParamSpec
 
 import click
 
+from reconciler.cli.options import ISSUE, config_option, threshold_option
 from reconciler.errors import BadUsage, Exit, Fault
+from reconciler.options import Options
 from reconciler.refs.records import clean_name
 from reconciler.refs.scratch import ABSENT
 from reconciler.worker import beats, claims, lines
@@ -16,10 +18,7 @@ from reconciler.worker.lines import Reply
 
 P = ParamSpec("P")
 
-ISSUE = click.IntRange(1, 2**31 - 1)
 actor_option = click.option("--actor", metavar="NAME", help="The holder's name on this machine [CLAIM_ACTOR, or flow].")
-config_option = click.option("--config", metavar="FILE", help="Settings, in place of the default branch's.")
-threshold_option = click.option("--threshold", metavar="4h", help="Silence longer than this is stale.")
 
 # What gets typed when a usage line is run as it stands.
 _NO_REASON = re.compile(r"<.*>|\W*(why|reason|none|todo|tbd|unspecified|x*)\W*", re.IGNORECASE | re.DOTALL)
@@ -47,7 +46,6 @@ def _replying(command: Callable[P, Reply | list[Reply] | None]) -> Callable[P, i
 @_replying
 def claim(issue: int, actor: str | None, config: str | None) -> Reply:
     """Take an issue's claim. Exit 2 if someone else has it."""
-    from reconciler.target import Options
     from reconciler.worker.configured import settings_of
 
     worker = Worker.here(actor)
@@ -82,7 +80,6 @@ def adopt(
     threshold: str | None,
 ) -> Reply:
     """Take over a silent claim. Exit 2 if it has changed or shows life."""
-    from reconciler.target import Options
     from reconciler.worker.configured import settings_of
 
     if expect != "none" and not re.fullmatch(r"(?!0{40})[0-9a-fA-F]{40}", expect):
@@ -116,7 +113,6 @@ def release(issue: int, force: bool, repo: str | None, actor: str | None, config
     worker = Worker.here(actor)
 
     def open_pulls() -> list[str]:
-        from reconciler.target import Options
         from reconciler.worker.pulls import open_pulls_of
 
         return open_pulls_of(worker, issue, Options(repo=repo, config=config))

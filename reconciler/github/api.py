@@ -89,6 +89,7 @@ class Api:
         self.quotas: dict[str, Quota] = {}
         self.login: str | None = None
         self.first_date: datetime | None = None
+        self.scopes: list[str] | None = None
         self._exhausted: dict[str, Exhausted] = {}
         self._session = requests.Session()
         self._session.headers.update(_HEADERS)
@@ -165,6 +166,8 @@ class Api:
         if self.first_date is None and response.ok:
             with suppress(ValueError):
                 self.first_date = parsedate_to_datetime(response.headers.get("Date", "")).astimezone(UTC)
+        if (scopes := response.headers.get("X-OAuth-Scopes")) is not None:
+            self.scopes = scopes.replace(",", " ").split()
         remaining, reset = _number(response, "x-ratelimit-remaining"), _number(response, "x-ratelimit-reset")
         if remaining is not None and reset is not None:
             self.quotas[bucket] = Quota(

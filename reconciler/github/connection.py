@@ -11,10 +11,11 @@ from reconciler.model.board import Listed, Placement
 from reconciler.model.refs import Refs
 from reconciler.model.report import Cost
 from reconciler.model.snapshot import Answers, AnyFact, Need, Snapshot
+from reconciler.options import Options
 from reconciler.patience import Patience
 from reconciler.refs.remote import Remote
 from reconciler.settings import Settings
-from reconciler.target import Options, Target
+from reconciler.target import Target
 
 if TYPE_CHECKING:
     from reconciler.github.writer import Writer

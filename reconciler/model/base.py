@@ -4,6 +4,9 @@ from typing import TypeVar
 
 from msgspec import Struct
 
+# Of an issue. GraphQL's Int ends here.
+LARGEST_NUMBER = 2**31 - 1
+
 K = TypeVar("K")
 V = TypeVar("V")
 

@@ -3,18 +3,18 @@
 from dataclasses import dataclass
 
 from reconciler.environment import Host, project_token, repository_token
-from reconciler.errors import Denied, Fault, Unreachable
+from reconciler.errors import Fault, Unreachable
 from reconciler.github.api import Api
 from reconciler.github.repository import Overview, Repository
 from reconciler.model.issues import Issue, Spec
 from reconciler.model.snapshot import Failed, Need
 from reconciler.onboarding.proposals import branch_patterns
+from reconciler.options import Options
 from reconciler.patience import Patience
-from reconciler.refs.git import fault_of, run_git
-from reconciler.refs.records import BRANCHES, OURS
+from reconciler.refs.records import BRANCHES
 from reconciler.refs.remote import Remote
 from reconciler.settings import Settings
-from reconciler.target import Options, Target
+from reconciler.target import Target
 
 _BRANCHES_SAMPLED = 3
 
@@ -51,16 +51,8 @@ class Access:
         return {path: file.text for path, need in needs.items() if isinstance(file := facts[need], Spec) and file.text}
 
     def accepts_pushes(self) -> bool:
-        """A dry run sends nothing, but still has to be let in."""
         with self.remote.scratch() as scratch:
-            pushed = run_git(
-                ["push", "--dry-run", "origin", f":{OURS}absent"],
-                config=scratch.config,
-                variables={"GIT_DIR": str(scratch.folder)},
-            )
-        if pushed.returncode and not isinstance(fault := fault_of(pushed), Denied):
-            raise fault
-        return not pushed.returncode
+            return scratch.is_let_in_to_push()
 
     def missing_patterns(self, settings: Settings) -> dict[str, str]:
         """Patterns for the branches that name an issue and that the settings miss, each with an example."""

@@ -19,9 +19,9 @@ from reconciler.notify import Ntfy
 from reconciler.onboarding.access import Access
 from reconciler.onboarding.schedule import schedule
 from reconciler.onboarding.verdicts import Verdict, failure, ok, warning
+from reconciler.options import Options
 from reconciler.rules.verdict import counted
 from reconciler.settings import MergeOnGreen, Settings
-from reconciler.target import Options
 
 _START_AGENTS = "Start each agent with: flow-board work ISSUE -- COMMAND"
 
@@ -90,7 +90,8 @@ class _Doctor:
         board = setup.board_setup(api, self.access.target.project(self.settings))
         who = f"{api.login} (from {api.token.source})"
         yield ok(f"{who} reads {board.title}, which has {counted(len(report.items), 'active card')} here.")
-        if not board.may_update:
+        # Only a classic token has scopes, and for it GitHub answers for the user and not for the token.
+        if not board.may_update or (api.scopes is not None and "project" not in api.scopes):
             fix = "The token needs the project scope or Projects write permission, and its user write access."
             yield failure(f"{who} may not move cards.", fix)
         columns = resolve(board.fields, self.settings).names()

@@ -6,6 +6,7 @@ import subprocess
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from reconciler.environment import without_secrets
 from reconciler.errors import Denied, Fault, Passing
 
 TIMEOUT_SECONDS = 30
@@ -56,7 +57,7 @@ def output_of(result: subprocess.CompletedProcess[str]) -> str:
 
 
 def fault_of(result: subprocess.CompletedProcess[str]) -> Fault:
-    said = re.sub(r"(?<=://)[^/\s]*@", "", " ".join(result.stderr.split()))[:300]
+    said = re.sub(r"(?<=://)[^/\s]*@", "", " ".join(without_secrets(result.stderr).split()))[:300]
     message = f"git {result.args[1]} failed: {said or f'exit {result.returncode}'}"
     return Denied(message) if _DENIED.search(result.stderr) else Passing(message)
 

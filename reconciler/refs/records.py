@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from reconciler import limits
 from reconciler.clock import timestamp
+from reconciler.model.base import LARGEST_NUMBER
 from reconciler.model.refs import Branch, Outage, Refs, Stamp
 from reconciler.refs.branches import BranchPatterns
 
@@ -21,7 +22,6 @@ NAMESPACES = (CLAIMS, HEARTBEATS, LANES, MACHINE_LANES, OURS)
 
 OUTAGE_VERSION = 1
 _LONGEST_NAME = 120
-_LARGEST_NUMBER = 2**31 - 1
 # Leaves room to add any threshold to a time without overflow.
 _YEARS = range(1970, 9000)
 
@@ -95,7 +95,7 @@ def _fields(message: str) -> dict[str, str]:
 
 def _number(text: str | None) -> int | None:
     digits = re.fullmatch(r"0*([1-9][0-9]{0,9})", text or "")
-    return int(digits[1]) if digits and int(digits[1]) <= _LARGEST_NUMBER else None
+    return int(digits[1]) if digits and int(digits[1]) <= LARGEST_NUMBER else None
 
 
 def _time(text: str | None) -> datetime | None:

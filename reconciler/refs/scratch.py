@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from reconciler import limits
-from reconciler.errors import Declined, Fault
+from reconciler.errors import Declined, Denied, Fault
 from reconciler.refs.git import TIMEOUT_SECONDS, fault_of, output_of, run_git
-from reconciler.refs.records import RawRef
+from reconciler.refs.records import OURS, RawRef
 
 EMPTY_TREE = "4b825dc642cb6eb9a060e54bf8d69288fbee4904"
 ABSENT = ""
@@ -108,6 +108,14 @@ class Scratch:
         if stale := re.search(r":(\S+)\t\[rejected\] \(stale info\)", pushed.stdout):
             raise Declined(f"{stale[1]} has changed since it was read")
         output_of(pushed)
+
+    def is_let_in_to_push(self) -> bool:
+        """A dry run sends nothing, but the server still has to admit it."""
+        try:
+            output_of(self._git(["push", "--dry-run", "origin", f":{OURS}absent"]))
+        except Denied:
+            return False
+        return True
 
     def _git(
         self, arguments: Sequence[str], *, stdin: str = "", variables: Mapping[str, str] | None = None

@@ -8,10 +8,10 @@ from reconciler.github.repository import Repository
 from reconciler.model.board import Board, Card, Column
 from reconciler.model.issues import Issue
 from reconciler.model.snapshot import Need, Snapshot
+from reconciler.options import Options
 from reconciler.patience import Patience
 from reconciler.rules.case import Case
 from reconciler.rules.world import World
-from reconciler.target import Options
 from reconciler.worker.configured import settings_of, target_of
 from reconciler.worker.context import Worker
 from reconciler.worker.offers import unreadable

@@ -11,9 +11,9 @@ import vcr
 
 from reconciler.github.connection import connect
 from reconciler.live import Live
+from reconciler.options import Options
 from reconciler.refs.records import RawRef
 from reconciler.refs.remote import Remote
-from reconciler.target import Options
 
 FOLDER = Path(__file__).parent
 _NOT_SECRET = ("FLOW_BOARD_PROJECT", "GITHUB_REPOSITORY", "GITHUB_API_URL", "GITHUB_GRAPHQL_URL", "GITHUB_SERVER_URL")

@@ -64,12 +64,7 @@ def test_each_secret_goes_only_where_it_belongs(github, sweep, secrets):
     }
 
 
-UNMASKED = pytest.mark.xfail(strict=True, reason="what git prints is not masked")
-
-
-@pytest.mark.parametrize(
-    "when", ["graphql", "issueOrPullRequest", "write", "ntfy", pytest.param("git", marks=UNMASKED)]
-)
+@pytest.mark.parametrize("when", ["graphql", "issueOrPullRequest", "write", "ntfy", "git"])
 def test_a_server_that_repeats_a_request_in_its_error_leaks_nothing(github, sweep, secrets, when, tmp_path):
     def repeat(request, _proceed):
         said = f"Bad request: {request.headers['authorization']} {request.token}"
