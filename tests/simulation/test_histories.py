@@ -1,0 +1,40 @@
+from collections import Counter
+
+import pytest
+
+from reconciler.apply import Applier
+from reconciler.rules import abandoned, brake, orphaned, silence
+from reconciler.rules.verdict import No
+from tests.simulation import judge
+from tests.simulation.history import History
+
+SEEDS = range(60)
+
+
+def test_every_promise_holds():
+    totals = Counter()
+    for seed in SEEDS:
+        history = History(seed).run()
+        assert not history.judge.violations, f"python -m tests.simulation --first {seed} --histories 1"
+        totals += history.counts
+    assert totals.keys() >= {"reaps", "orphan notices", "withdrawals", "brakes", "merges", "sweeps killed"}
+
+
+def test_a_seed_repeats():
+    assert History(1).run().github.refs == History(1).run().github.refs
+
+
+@pytest.mark.parametrize(
+    "owner, name, broken, promise",
+    [
+        pytest.param(silence, "alive", lambda signs, clock: None, judge.LIVE_WORK, id="life is ignored"),
+        pytest.param(Applier, "_look_again", lambda self, job: job, judge.LIVE_WORK, id="no second look"),
+        pytest.param(brake, "_trips", lambda *_: False, judge.LIVE_WORK, id="no brake"),
+        pytest.param(abandoned, "standing_comment", lambda case: None, judge.TRAIL, id="comments are forgotten"),
+        pytest.param(orphaned.PullCase, "comments", (), judge.STEADY, id="orphans are told again"),
+        pytest.param(abandoned, "not_silent", lambda case: No(""), judge.NOTICED, id="nothing is reaped"),
+    ],
+)
+def test_the_judge_notices_a_broken_rule(monkeypatch, owner, name, broken, promise):
+    monkeypatch.setattr(owner, name, broken)
+    assert any(promise in violation for seed in range(300) for violation in History(seed).run().judge.violations)
