@@ -36,6 +36,7 @@ def test_it_trips_records_and_pages_once(hub, build):
     report = build(silent(hub)).sweep()
     assert (writes(report), report.exit_code, report.next.kind) == (["ref", "page"], 0, "outage")
     assert record(hub) == (hub.now, None, None)
+    assert [(write.rule, write.url) for write in report.writes] == [("outage", None)] * 2
     assert writes(hub.wait("30m").sweep()) == []
 
 
@@ -68,7 +69,8 @@ def test_the_page_says_what_it_holds(hub):
     assert (page.title, page.message, page.is_urgent) == ("fleet outage", f"acme/app\n{summary}", False)
     assert page.click == report.next.url == report.context.board_url
     assert (finding(report, "outage").summary, report.next.since) == (summary, hub.at("9h"))
-    assert report.next.summary.startswith(summary)
+    assert report.next.summary.startswith(f"{summary} Check that")
+    assert finding(report, "outage").url is None
     assert all("brake holds it back" in each.remedy for each in report.findings[1:])
     assert (item(report, 1).reap_at, item(report, 1).forecast) == (None, "The outage brake holds it back.")
 
@@ -139,3 +141,14 @@ def test_nothing_is_reaped_while_a_claim_that_could_trip_it_cannot_be_placed(hub
 
 def test_a_claim_that_cannot_be_placed_holds_nothing_if_it_could_not_trip_it(hub):
     assert reaped(hub.dead(1).lag().dead(2).set(unreadable={Placement}).dry_run()) == [1]
+
+
+def test_what_it_holds_keeps_its_other_advice(hub):
+    report = silent(hub).edit(1, assignees=()).survey()
+    assert finding(report, "unassigned").remedy.startswith("Assign")
+    assert "Have a worker adopt" in next(thing.summary for thing in report.waiting if thing.kind == "orphaned")
+
+
+def test_it_trips_on_the_claims_that_it_can_place(hub):
+    silent(hub).lag().dead(4).set(unreadable={Placement})
+    assert writes(hub.dry_run()) == ["ref", "page"]

@@ -80,3 +80,8 @@ def test_what_cannot_be_decided(hub):
     told = hub.dead().set(unreadable={Refs}).explain(7)
     assert (verdict(hub, "abandoned").applies, verdict(hub, "unassigned").applies) == (None, False)
     assert (told.planned, len(told.unknown), writes(hub.dry_run())) == ((), 1, [])
+
+
+def test_a_planned_withdrawal_links_its_comment(hub):
+    (planned,) = hub.reaped().beat("1m").explain(7).planned
+    assert planned.target_url.endswith(f"/issues/7#issuecomment-{hub.comments[7][0].id}")

@@ -1,7 +1,9 @@
 """The rules that only report."""
 
+from reconciler.errors import Unreachable
 from reconciler.model.board import Listed
 from reconciler.model.refs import Refs
+from reconciler.rules.scan import unmeasurable
 from tests.rules.checks import cases, finding, kinds
 from tests.rules.hub import BACKLOG, DONE, IN_PROGRESS, IN_REVIEW, OTHER, READY
 
@@ -111,6 +113,7 @@ def test_explain_agrees_and_gives_a_reason_for_every_rule(hub, build, expected):
     verdicts = build(hub).explain(7).verdicts
     assert all(each.applies is not None and each.because.endswith(".") for each in verdicts)
     assert not any("None" in each.because for each in verdicts)
+    assert next(each.applies for each in verdicts if each.rule == "leaked-ref") == ("leaked-ref" in expected)
     if 7 in hub.cards and hub.cards[7].column in (READY, IN_PROGRESS, IN_REVIEW):
         others = {"merge", "spec", "question", "stuck", "pick", "--reap"}
         assert {each.rule for each in verdicts if each.applies} - others == set(expected.split())
@@ -126,6 +129,10 @@ def test_explain_agrees_and_gives_a_reason_for_every_rule(hub, build, expected):
         "leaked, no issue": (lambda h: h.claim("9h"), "no such issue"),
         "an unreadable machine": (lambda h: h.live().claim("1h", machine=""), "machine of refs/claims/issue-7"),
         "a commit in the future": (lambda h: h.live().branch("-1d"), "issue-7-fix is 1d in the future"),
+        "a head in the future": (lambda h: h.green().pull_is(committed_at=h.at("-1d")), "dated 1d in the future"),
+        "claimed in Ready": (lambda h: h.ready().claim("5m"), "claimed 5m ago"),
+        "closed": (lambda h: h.ready(is_open=False), "The issue is closed."),
+        "a closed pull request": (lambda h: h.ready(is_open=False, is_pull=True), "The pull request is"),
         "armed and held": (lambda h: h.green().pull_is(is_armed=True).label("hold"), "held by the label hold"),
         "a worktree": (lambda h: h.worktree("/home/me/seven", "issue-7"), "The worktree seven has"),
     }
@@ -206,3 +213,15 @@ def test_the_collision_scan(hub):
 def test_a_scan_that_could_not_look_says_so(hub, build, expected):
     scan = build(hub.ready()).scan()
     assert (scan.result, scan.unmeasured, scan.branch_issues, len(scan.unknown)) == ("UNMEASURABLE", expected, 0, 1)
+
+
+def test_a_scan_of_an_unreachable_board_says_so():
+    scan = unmeasurable(Unreachable("No access.", "Ask for it."))
+    assert list(scan.lines())[-1] == "SCAN: RESULT=UNMEASURABLE what=board-status"
+    assert [(each.what, each.why) for each in scan.unknown] == [
+        ("the board", "board unreachable: No access. Ask for it.")
+    ]
+
+
+def test_strays_are_in_order_of_number_too(hub):
+    assert [each.issue for each in hub.claim("9h", 9).claim("9h", 8).survey().findings] == [8, 9]

@@ -13,6 +13,7 @@ from tests.rules.hub import IN_PROGRESS, IN_REVIEW, READY
         "a commit after the beat": (lambda h: h.beat("3h").branch("1h"), "3h"),
         "a timer on a busy machine": (lambda h: h.lane("3h", every=60).beat("1m", n=8), "1h"),
         "a move": (lambda h: h.move(IN_PROGRESS, "2h58m30s"), "1h 1m"),
+        "a minute over the hour": (lambda h: h.assign("2h59m"), "1h 1m"),
         "under a minute over the hour": (lambda h: h.assign("2h59m30s"), "1h"),
         "the end of an outage": (lambda h: h.outage(start="5h", end="2h"), "2h"),
         "a beat in the future": (lambda h: h.beat("-2d"), "2d 4h"),

@@ -162,6 +162,8 @@ def test_never_merged(hub, build):
 @cases(
     {
         "a hold": lambda h: h.comment("0s", 107, order="hold"),
+        "a hold on its issue": lambda h: h.label("hold"),
+        "its card is moved": lambda h: h.move(IN_PROGRESS),
         "a hold on the other issue": lambda h: h.label("hold", n=8),
         "the other issue is moved": lambda h: h.move(IN_PROGRESS, n=8),
         "a new green head": lambda h: h.pull("0s", ci="passed", closes=(7, 8)),

@@ -102,6 +102,7 @@ def test_which_pull_request_is_told(hub, build, expected):
     assert (comment.number, comment.repo) == expected
     assert page.click == f"https://github.test/{comment.repo or 'acme/app'}/pull/{comment.number}"
     assert report.writes[0].target_url.startswith(f"{page.click}#issuecomment-")
+    assert finding(report, "orphaned").links[0].url == page.click
     assert finding(report, "orphaned").links[0].label == f"{comment.repo}#{comment.number}"
 
 
@@ -151,6 +152,10 @@ def test_the_page_is_sent_although_a_later_look_fails():
     hub = Breaking().orphan(7).orphan(8)
     assert writes(hub.sweep()) == ["comment 7", "comment 8 skipped", "page 7"]
     assert hub.sent[-1].message == "acme/app\n#7: pull request #107 has stopped."
+
+
+def test_a_head_with_no_known_time(hub):
+    assert writes(hub.orphan().pull_is(committed_at=None, first_suite_at=None).sweep()) == NOTICE
 
 
 def test_a_fresh_comment_is_enough_although_the_checks_cannot_be_read(hub):

@@ -66,6 +66,7 @@ LEFT_ALONE = {
     "a stacked pull request linked by keyword": lambda h: h.pull("1h", head="x", to_default_branch=False),
     "a pull request in another repository": lambda h: h.pull("1h", repo="acme/lib"),
     "a stranger's fork that closes it": lambda h: h.pull("1h", is_fork=True, author="stranger"),
+    "a stranger's stacked fork": lambda h: h.pull("1h", is_fork=True, author="stranger", to_default_branch=False),
     "the assignee's fork, by branch": lambda h: h.pull("1h", is_fork=True, closes=()),
     "a longer threshold": lambda h: h.configure(threshold="9h"),
 }
@@ -86,6 +87,7 @@ REAPED = {
     "a merge before the claim": lambda h: h.pull("20h", merged="10h"),
     "a pull request closed unmerged": lambda h: h.pull("1h", is_open=False),
     "a stranger's fork with its branch name": lambda h: h.pull("1h", is_fork=True, author="stranger", closes=()),
+    "its branch name in another repository": lambda h: h.pull("1h", repo="acme/lib", closes=()),
     "a pull request for another issue": lambda h: h.pull("1h", n=70),
     "a status label that says otherwise": lambda h: h.label("status:in-review"),
     "a reap comment for another claim": lambda h: h.comment("1h", marker=Marker("abandoned", 7, "abc")),

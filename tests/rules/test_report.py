@@ -131,3 +131,11 @@ ELSEWHERE = {"left_out": {"of other repositories": 3}}
 )
 def test_notices(hub, build, expected):
     assert all(words in notice for words, notice in zip(expected, build(hub).survey().notices, strict=True))
+
+
+def test_a_quiet_board_takes_two_reads_after_the_first(hub):
+    hub.live(1).green(2).comment("1m", 102).ready(3).sweep()
+    assert [{need.key for need in needs} for needs in hub.reads[1:]] == [
+        {"refs #0", "issue #1", "issue #2", "issue #3", "activity #102", "checks #102"},
+        {"brief #3", "comments #2", "comments #102"},
+    ]

@@ -113,3 +113,8 @@ def test_what_a_replay_lacks_is_unknown(hub):
     assert (report.writes, report.next) == ((), None)
     assert {each.what for each in report.unknown} == {"claim refs and branches", "issues"}
     assert all("not read" in each.why for each in report.unknown)
+
+
+def test_every_gap_in_one_rule_is_named(hub):
+    hub.green().pull_is(is_armed=True).set(unreadable={Comments, ChangeFolders})
+    assert {each.what for each in hub.survey().unknown} == {"comments", "change folders"}
