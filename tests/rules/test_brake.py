@@ -71,6 +71,10 @@ def test_the_page_says_what_it_holds(hub):
     assert (finding(report, "outage").summary, report.next.since) == (summary, hub.at("9h"))
     assert report.next.summary.startswith(f"{summary} Check that")
     assert finding(report, "outage").url is None
+    assert [write.summary for write in report.writes] == [
+        "Record in refs/flow-board/outage: outage v=1 start=2026-03-02T12:00:00Z.",
+        "Page the owner.",
+    ]
     assert all("brake holds it back" in each.remedy for each in report.findings[1:])
     assert (item(report, 1).reap_at, item(report, 1).forecast) == (None, "The outage brake holds it back.")
 

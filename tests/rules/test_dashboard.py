@@ -2,6 +2,7 @@
 
 import pytest
 
+from reconciler.model.board import Placement
 from reconciler.model.issues import Comments
 from reconciler.model.marker import Marker
 from reconciler.model.pulls import Checks
@@ -80,3 +81,8 @@ def test_other_marked_comments_are_not_taken_for_it(hub):
 def test_unread_comments_mean_no_second_comment(hub):
     report = hub.ready(9).set(unreadable={Need(Comments, 99)}).sweep()
     assert (writes(report), report.exit_code) == ([], 1)
+
+
+def test_it_hides_nothing_that_the_sweep_could_not_read(hub):
+    report = hub.ready(9).off_board(9).set(unreadable={Placement}).dry_run(9)
+    assert [each.what for each in report.unknown] == ["cards"]

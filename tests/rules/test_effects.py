@@ -3,6 +3,7 @@
 from reconciler.model.board import Placement
 from reconciler.model.issues import Labelled
 from reconciler.model.marker import Marker
+from reconciler.model.refs import Refs
 from reconciler.model.snapshot import Need
 from reconciler.sweep import Sweep
 from tests.rules.checks import cases
@@ -19,6 +20,7 @@ def merging(hub):
         "a withdrawal": lambda h: h.reaped().comment("1m").beat("1m"),
         "a first comment on a pull request": lambda h: h.orphan(),
         "the same, in another repository": lambda h: h.orphan().pull_is(repo="acme/lib").comment("9h", 107),
+        "the same, with none before": lambda h: h.orphan().pull_is(repo="acme/lib"),
         "a merge": merging,
         "arming": lambda h: merging(h).pull_is(merge_state="blocked"),
         "labels": lambda h: (
@@ -40,3 +42,8 @@ def test_the_snapshot_after_the_writes_is_what_a_new_read_gives(hub, build):
     assert after.cards() == {n: card for n, card in hub.cards.items() if card.column is not BACKLOG}
     if listed := after.facts.get(Need(Labelled).key):
         assert [each.labels for each in listed.issues] == [issue.labels for issue in hub.issues.values()]
+
+
+def test_the_outage_record_is_known_once_written(hub):
+    hub.dead(1).dead(2).dead(3)
+    assert Sweep(hub, "").run(hub.world(), lambda: hub).after.get(Need(Refs)).outage.start == hub.now

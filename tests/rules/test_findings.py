@@ -225,3 +225,7 @@ def test_a_scan_of_an_unreachable_board_says_so():
 
 def test_strays_are_in_order_of_number_too(hub):
     assert [each.issue for each in hub.claim("9h", 9).claim("9h", 8).survey().findings] == [8, 9]
+
+
+def test_one_commit_in_the_future_is_told_once(hub):
+    assert hub.live().branch("-1d").pull("-1d").survey().findings[0].summary.count("future") == 1

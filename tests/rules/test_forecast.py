@@ -77,3 +77,7 @@ def test_a_reap_that_is_due(hub):
 def test_only_claims_at_work_have_a_forecast(hub):
     report = hub.live(column=READY).issue(IN_PROGRESS, 8).survey()
     assert [(row.forecast, row.alive_at) for row in report.items] == [(None, None)] * 2
+
+
+def test_a_head_that_moved_between_two_reads_counts_from_now(hub):
+    assert verdict(hub.orphan().pull_is(head_sha="abc"), "orphaned").changes_at == hub.at("-4h")

@@ -299,3 +299,7 @@ def test_a_reap_that_was_asked_for_takes_no_place(hub):
 @pytest.mark.parametrize("cap, reaped", [(0, []), (1, [7])])
 def test_the_cap_is_a_setting(hub, cap, reaped):
     assert commented(crowd(hub).configure(max_reaps=cap).sweep()) == reaped
+
+
+def test_a_bot_is_unassigned_like_anyone(hub):
+    assert item(hub.dead(bots=("copilot",)).assign("9h", login="copilot").sweep()).assignees == ()
