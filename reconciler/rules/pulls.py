@@ -91,9 +91,14 @@ class PullCase:
             return f"the label {label}"
         on_pull = [self.need(Comments)] if self.activity.has_comments else []
         self.case.require(Need(Comments, self.case.number), *on_pull)
-        for place, comments in (("pull request", self.comments), ("issue", self.case.comments)):
-            orders = [comment.order for comment in comments if comment.order]
-            if orders and orders[-1] == "hold":
+        places: dict[str, Iterable[Comment | Event]] = {
+            "pull request": [*self.comments, *self.activity.reviews],
+            "issue": self.case.comments,
+        }
+        for place, remarks in places.items():
+            # Within one second, the hold wins.
+            orders = [(each.at, each.order == "hold") for each in remarks if each.order]
+            if orders and max(orders)[1]:
                 return f"a HOLD: comment on the {place}"
         return None
 

@@ -125,9 +125,10 @@ class Hub(Store):
             records[number] = replace(records[number], **{name: value})
         return self
 
-    def event(self, what, age, bot=None, number=107):
+    def event(self, what, age, bot=None, number=107, order=None):
         field = "reviews" if what == "reviewed" else "events"
-        return self.pull_is(number, **{field: (*getattr(self.activity[number], field), Event(what, self.at(age), bot))})
+        event = Event(what, self.at(age), bot, order)
+        return self.pull_is(number, **{field: (*getattr(self.activity[number], field), event)})
 
     def thread(self, opened, *replied, number=107):
         opener, *replies = (Event("discussed in review", self.at(age)) for age in (opened, *replied))

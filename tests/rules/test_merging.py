@@ -61,6 +61,8 @@ OBSTACLES = {
     "HOLD: on the issue": (lambda h: h.comment("1h", order="hold").comment("1m"), "comment on the issue"),
     "HOLD: on the pull request": (lambda h: h.comment("1h", 107, order="hold"), "comment on the pull request"),
     "HOLD: after GO:": (lambda h: h.comment("2h", order="go").comment("1h", order="hold"), "HOLD:"),
+    "HOLD: in a review": (lambda h: h.comment("2h", 107, order="go").event("reviewed", "1h", order="hold"), "HOLD:"),
+    "both in one second": (lambda h: h.comment("1h", order="hold").comment("1h", order="go"), "HOLD:"),
     "GO: in the other place": (lambda h: h.comment("2h", order="hold").comment("1h", 107, order="go"), "HOLD:"),
     "failing": (lambda h: runs(h, "test failed 1m"), "failing"),
     "pushed to between two reads": (lambda h: h.pull_is(head_sha="abc"), "just been pushed"),
@@ -81,6 +83,7 @@ def test_not_ready_to_merge(hub, build, expected):
     {
         "plain": lambda h: h,
         "GO: after HOLD:": lambda h: h.comment("2h", order="hold").comment("1h", order="go"),
+        "GO: after a review's HOLD:": lambda h: h.event("reviewed", "2h", order="hold").comment("1h", 107, order="go"),
         "a member's fork": lambda h: h.pull_is(is_fork=True, author="member"),
         "the assignee's fork": lambda h: h.pull_is(is_fork=True, author_is_trusted=False),
         "an outsider's branch in this repository": lambda h: h.pull_is(author="robo", author_is_trusted=False),
