@@ -27,7 +27,9 @@ class Clock:
     def ago(self, at: datetime | None) -> str:
         if at is None:
             return "at an unreadable time"
-        return f"{age(at - self.now)} in the future" if self.in_future(at) else f"{age(self.now - at)} ago"
+        if self.in_future(at):
+            return f"{age(at - self.now)} in the future"
+        return f"{age(self.now - at)} ago" if at < self.now else "just now"
 
 
 def age(span: timedelta) -> str:

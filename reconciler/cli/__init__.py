@@ -1,5 +1,6 @@
 """The command line. A command's module is loaded only when it runs, so each pays for just its own imports."""
 
+import gc
 import sys
 from importlib import import_module
 
@@ -17,6 +18,7 @@ _MODULES = {
 }
 _COMMON_OPTIONS = ("--project", "--repo", "--config", "--threshold", "--format")
 _INTERRUPTED = 130
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 class _Commands(click.Group):
@@ -48,7 +50,11 @@ def _flow_board() -> None:
 
 
 def main() -> None:
-    sys.exit(_run())
+    # A run makes many objects and little garbage, so the usual collections only rescan them, at exit too.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    code = _run()
+    gc.freeze()
+    sys.exit(code)
 
 
 def _run() -> int:

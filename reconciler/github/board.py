@@ -113,10 +113,17 @@ class ProjectBoard:
         seen = len({entry.id for entry in listing.entries if entry}) + board.hidden
         if listing.expected is not None and seen < listing.expected:
             return Need(Listed).failed(f"the board counts {listing.expected} active cards but listed {seen}")
-        if board.hidden and not board.cards:
+        if board.hidden and not board.cards and not self._sees_issues():
             source = self.api.token.source
             return Need(Listed).failed(f"{source} sees the board but no issue of {self._repo}; give it that access")
         return Listed()
+
+    def _sees_issues(self) -> bool:
+        """If it does, the hidden cards are other repositories', and this one is just idle."""
+        owner, _, name = self._repo.partition("/")
+        with suppress(Fault):
+            return bool(self.api.patience.retry(lambda: self.api.ask("labelled", owner=owner, name=name, size=1)))
+        return False
 
     def _unreachable(self, fault: Fault) -> Unreachable:
         project, source = self._project, self.api.token.source

@@ -9,7 +9,7 @@ from reconciler.github.batch import Ask, Batcher, Pages, Reading, next_cursor, p
 from reconciler.github.board_access import Entry, Listing, refuse_if_too_many
 from reconciler.github.columns import Field, Option, guessed_filters, resolve
 from reconciler.github.documents import Part
-from reconciler.github.parse_pulls import when_if
+from reconciler.github.parse_nodes import when_if
 from reconciler.model.board import Card, Column
 from reconciler.settings import Project, Settings
 

@@ -9,7 +9,7 @@ from reconciler.errors import Fault, NotFound
 from reconciler.github.api import Api, Json, RestReply
 from reconciler.github.board_access import Entry, Listing, refuse_if_too_many
 from reconciler.github.columns import Field, Layout, Option, resolve
-from reconciler.github.parse_pulls import when
+from reconciler.github.parse_nodes import when
 from reconciler.model.board import Card
 from reconciler.settings import Project, Settings
 

@@ -88,6 +88,7 @@ class Connection:
 
     def _adopt_settings(self, settings: Settings, source: str) -> None:
         assumed, self.settings, self.settings_source = self.settings, settings, source
+        self.repository.trust.apps = settings.trusted_apps
         if settings.branches != assumed.branches:
             self._early_refs = self._fetch_refs()
 

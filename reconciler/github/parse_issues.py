@@ -1,28 +1,21 @@
-"""Issues, comments and files, from GitHub's replies into records."""
-
-import re
-from typing import Literal
+"""Issues and files, from GitHub's replies into records."""
 
 from reconciler import limits
 from reconciler.errors import Fault
 from reconciler.github.api import Json
 from reconciler.github.batch import Pages
-from reconciler.github.parse_pulls import TRUSTED_ASSOCIATIONS, bot, labels, pull, when
+from reconciler.github.parse_nodes import bot, labels, when
+from reconciler.github.parse_pulls import pull
 from reconciler.model.issues import (
     Ahead,
     Brief,
     ChangeFolders,
-    Comment,
-    Comments,
     Issue,
     LabelChange,
     Labelled,
     LabelledIssue,
     Spec,
 )
-from reconciler.model.marker import parse_marker
-
-_ORDER = re.compile(r"^(?:[ \t]*(HOLD)|GO|RELEASE):", re.MULTILINE)
 
 
 def issue(pages: Pages, repo: str) -> Issue:
@@ -61,11 +54,6 @@ def brief(pages: Pages) -> Brief:
     return Brief(node["body"], tuple(blockers))
 
 
-def comments(pages: Pages, login: str | None) -> Comments:
-    nodes = (node for page in pages for node in page["issueOrPullRequest"]["comments"]["nodes"])
-    return Comments(tuple(_comment(node, login) for node in nodes))
-
-
 def spec(pages: Pages) -> Spec:
     blob = pages[0]["object"] or {}
     if (text := blob.get("text")) is None:
@@ -87,23 +75,6 @@ def change_folders(pages: Pages) -> ChangeFolders:
     entries = (pages[0]["changes"] or {}).get("entries", [])
     names = tuple(entry["name"] for entry in entries if entry["type"] == "tree")
     return ChangeFolders(names if pages[0]["openspec"] else None)
-
-
-def _comment(node: Json, login: str | None) -> Comment:
-    comment_id, at, by_bot = int(node["fullDatabaseId"]), when(node["createdAt"]), bot(node["author"])
-    # A bot is `name` as an author and `name[bot]` as the viewer; a person cannot take the second spelling.
-    author = f"{by_bot}[bot]" if by_bot else node["author"] and node["author"]["login"]
-    is_ours = node["viewerDidAuthor"] or (author is not None and author in (login, "github-actions[bot]"))
-    if not is_ours and node["authorAssociation"] not in TRUSTED_ASSOCIATIONS:
-        return Comment(comment_id, at, by_bot)
-    if marker := parse_marker(node["body"]):
-        return Comment(comment_id, at, by_bot, marker=marker, body=node["body"])
-    return Comment(comment_id, at, by_bot, order=_last_order(node["body"]))
-
-
-def _last_order(body: str) -> Literal["hold", "go"] | None:
-    orders = _ORDER.findall(body)
-    return ("hold" if orders[-1] else "go") if orders else None
 
 
 def _whole(connection: Json, what: str) -> list[Json]:

@@ -1,11 +1,13 @@
 """Pull requests, from GitHub's replies into records."""
 
 import re
-from datetime import datetime
 from typing import Literal
 
 from reconciler.github.api import Json
 from reconciler.github.batch import Pages
+from reconciler.github.parse_comments import IsTrusted, order_in
+from reconciler.github.parse_nodes import bot, labels, when, when_if
+from reconciler.github.trust import TRUSTED_ASSOCIATIONS
 from reconciler.model.pulls import (
     Activity,
     Check,
@@ -17,8 +19,6 @@ from reconciler.model.pulls import (
     RequiredChecks,
     Threads,
 )
-
-TRUSTED_ASSOCIATIONS = ("OWNER", "MEMBER", "COLLABORATOR")
 
 _NOT_PROSE = re.compile(r"<!--.*?(?:-->|\Z)|^ {0,3}```.*?(?:^ {0,3}```|\Z)|`[^`\n]*`", re.DOTALL | re.MULTILINE)
 _CLOSING_KEYWORD = re.compile(
@@ -50,20 +50,6 @@ _RESULTS: dict[str | None, Literal["passed", "pending", "failed"]] = {
     "EXPECTED": "pending",
     None: "pending",
 }
-
-when = datetime.fromisoformat
-
-
-def when_if(text: str | None) -> datetime | None:
-    return when(text) if text else None
-
-
-def labels(node: Json) -> tuple[str, ...]:
-    return tuple(label["name"] for label in node["labels"]["nodes"])
-
-
-def bot(actor: Json) -> str | None:
-    return actor["login"] if actor and actor["__typename"] == "Bot" else None
 
 
 def pull(node: Json, repo: str, *, closes: int | None = None) -> Pull:
@@ -106,12 +92,14 @@ def merged_pulls(pages: Pages, repo: str) -> MergedPulls:
     return MergedPulls(pulls, listed["pageInfo"]["endCursor"], when(listed["nodes"][-1]["updatedAt"]))
 
 
-def activity(pages: Pages) -> Activity:
+def activity(pages: Pages, is_trusted: IsTrusted) -> Activity:
     node = pages[0]["pullRequest"]
     timeline, commits = node["timelineItems"], node["commits"]["nodes"]
     events = [Event(_EVENTS[e["__typename"]], when(e["createdAt"])) for e in timeline["nodes"] if "createdAt" in e]
     reviews = [
-        Event("reviewed", when(e["submittedAt"]), bot(e["author"])) for e in timeline["nodes"] if e.get("submittedAt")
+        Event("reviewed", when(review["submittedAt"]), bot(review["author"]), order_in(review, is_trusted))
+        for review in timeline["nodes"]
+        if review.get("submittedAt")
     ]
     return Activity(
         head_sha=node["headRefOid"],

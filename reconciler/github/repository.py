@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from reconciler.errors import Denied, Fault
-from reconciler.github import parse_issues, parse_pulls
-from reconciler.github.api import Api, Unresolved
+from reconciler.github import parse_comments, parse_issues, parse_pulls
+from reconciler.github.api import Api, Json, Unresolved
 from reconciler.github.batch import Ask, Batcher, Pages, Reading, parsed
+from reconciler.github.trust import Trust
 from reconciler.model.base import Fact
 from reconciler.model.board import STATUS_LABELS
 from reconciler.model.issues import Ahead, Brief, ChangeFolders, Comments, Issue, Labelled, Spec
@@ -33,7 +34,7 @@ _READINGS: dict[type[Fact], tuple[Reading, Callable[[Pages, "Repository"], AnyFa
     Brief: (Reading("brief"), lambda pages, _: parse_issues.brief(pages)),
     Spec: (Reading("spec", per_request=25), lambda pages, _: parse_issues.spec(pages)),
     Ahead: (Reading("ahead", per_request=25), lambda pages, _: parse_issues.ahead(pages)),
-    Activity: (Reading("activity", per_request=25), lambda pages, _: parse_pulls.activity(pages)),
+    Activity: (Reading("activity", per_request=25), lambda pages, repo: parse_pulls.activity(pages, repo.trusts)),
     MergedPulls: (Reading("merged_pulls"), lambda pages, repo: parse_pulls.merged_pulls(pages, repo.name)),
     OpenPulls: (
         Reading("open_pulls", paged=lambda page: page["pullRequests"]),
@@ -49,7 +50,7 @@ _READINGS: dict[type[Fact], tuple[Reading, Callable[[Pages, "Repository"], AnyFa
     ),
     Comments: (
         Reading("comments", paged=lambda page: page["issueOrPullRequest"]["comments"]),
-        lambda pages, repo: parse_issues.comments(pages, repo.api.login),
+        lambda pages, repo: parse_comments.comments(pages, repo.trusts),
     ),
     Threads: (
         Reading("threads", per_request=25, page_size=20, paged=lambda page: page["pullRequest"]["reviewThreads"]),
@@ -74,7 +75,11 @@ class Repository:
     def __init__(self, api: Api, name: str) -> None:
         self.api: Api = api
         self.name: str = name
+        self.trust = Trust(api)
         self._batcher = Batcher(api)
+
+    def trusts(self, node: Json) -> bool:
+        return self.trust.extends_to(node, self.name)
 
     def overview(self, settings_paths: tuple[str, str]) -> Overview:
         """Also learns the repository's current name, since a write to an old one is redirected."""

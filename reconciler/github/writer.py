@@ -71,7 +71,7 @@ class Writer:
 
     def _post_comment(self, write: plan.PostComment) -> int:
         """A comment can land although its reply is lost, so every failure is followed by a look for it."""
-        path = f"repos/{write.repo or self._repository.name}/issues/{write.number}/comments"
+        path = f"repos/{self._repository.name}/issues/{write.number}/comments"
         failures: list[Passing] = []
 
         def attempt() -> int:
@@ -93,7 +93,7 @@ class Writer:
             raise
 
     def _find(self, write: plan.PostComment) -> int | None:
-        need = Need(Comments, write.number, write.repo)
+        need = Need(Comments, write.number)
         found = self._repository.read([need])[need]
         if not isinstance(found, Comments):
             why = found.why if isinstance(found, Failed) else "it is gone"

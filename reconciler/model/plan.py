@@ -7,17 +7,22 @@ from reconciler.model.base import Value
 from reconciler.model.board import Card, Column
 from reconciler.model.marker import Marker
 from reconciler.model.pulls import Pull
-from reconciler.model.report import Outcome, WriteKind
+from reconciler.model.report import Link, Outcome, WriteKind
 from reconciler.model.snapshot import Need
 
 
 class PostComment(Value, frozen=True):
+    """`pull` is the pull request that it is about."""
+
     kind: ClassVar[WriteKind] = "comment"
     number: int
     marker: Marker
     body: str
-    repo: str = ""
-    on_pull: bool = False
+    pull: Link | None = None
+
+    @property
+    def on_pull(self) -> bool:
+        return self.number != self.marker.issue
 
 
 class EditComment(Value, frozen=True):

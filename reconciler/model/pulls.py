@@ -39,9 +39,12 @@ class MergedPulls(Fact, frozen=True, tag="merged-pulls"):
 
 
 class Event(Value, frozen=True):
+    """`order` is that of a trusted review's text."""
+
     what: str
     at: datetime
     bot: str | None = None
+    order: Literal["hold", "go"] | None = None
 
 
 class Activity(Fact, frozen=True, tag="activity"):

@@ -81,6 +81,7 @@ class Thing(Value, frozen=True, kw_only=True):
     action: str
     title: str | None = None
     url: str | None = None
+    pull_label: str | None = None
     pull_url: str | None = None
     summary: str
     command: str | None = None
@@ -90,11 +91,12 @@ class Thing(Value, frozen=True, kw_only=True):
 
 
 class PullState(Value, frozen=True):
-    """An open pull request of an item."""
+    """An open pull request of an item. `holdup` is what keeps it from merging, other than its checks."""
 
     link: Link
     ci: CiState
     is_draft: bool
+    holdup: str | None = None
 
 
 class Item(Value, frozen=True, kw_only=True):

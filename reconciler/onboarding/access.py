@@ -16,7 +16,7 @@ from reconciler.refs.remote import Remote
 from reconciler.settings import Settings
 from reconciler.target import Target
 
-_BRANCHES_SAMPLED = 3
+_BRANCHES_SAMPLED = 20
 
 
 @dataclass(frozen=True)
@@ -62,6 +62,8 @@ class Access:
         samples = {pattern: list(named.items())[:_BRANCHES_SAMPLED] for pattern, named in candidates.items()}
         facts = self.repository.read(Need(Issue, number) for sample in samples.values() for _, number in sample)
         issues = {need.number for need, fact in facts.items() if isinstance(fact, Issue) and not fact.is_pull}
-        return {
-            pattern: sample[0][0] for pattern, sample in samples.items() if {number for _, number in sample} <= issues
+        examples = {
+            pattern: next((name for name, number in sample if number in issues), None)
+            for pattern, sample in samples.items()
         }
+        return {pattern: example for pattern, example in examples.items() if example}

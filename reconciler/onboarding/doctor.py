@@ -20,8 +20,8 @@ from reconciler.onboarding.access import Access
 from reconciler.onboarding.schedule import schedule
 from reconciler.onboarding.verdicts import Verdict, failure, ok, warning
 from reconciler.options import Options
-from reconciler.rules.verdict import counted
 from reconciler.settings import MergeOnGreen, Settings
+from reconciler.words import counted
 
 _START_AGENTS = "Start each agent with: flow-board work ISSUE -- COMMAND"
 

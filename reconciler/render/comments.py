@@ -8,10 +8,13 @@ from typing import NamedTuple
 from reconciler.clock import Clock, age, timestamp
 from reconciler.model.marker import Marker
 from reconciler.model.refs import Stamp
+from reconciler.model.report import Link
 from reconciler.render.escape import code, fenced, text
+from reconciler.words import counted
 
 # What follows this line is cut when a reap comment is withdrawn. Posted comments depend on it.
 _OFFER = "<!-- offer -->"
+_THEN = "Then move the card on and send heartbeats, as `flow-board work` does."
 _ASKED = "this reap was asked for with `--reap`"
 _GROUNDS = re.compile(r"^\*\*Claim reaped\*\* \((.+?)\)\..*\s+- Machine: `?(.+?)`?, (.+?)( ago)?\r?$", re.MULTILINE)
 
@@ -43,7 +46,7 @@ def reap_comment(
     ]
     offer = ["One of its refs cannot be read, so it is not offered for adoption until that ref is removed."]
     if command:
-        offer = [f"While the issue stays in {text(ready)}, this adopts it:", fenced(command, "sh")]
+        offer = [f"While the issue stays in {text(ready)}, this adopts it:", fenced(command, "sh"), _THEN]
     return _paragraphs(
         marker, f"**Claim reaped** ({cause}). The card returns to {text(ready)}.", _list(facts), _OFFER, *offer
     )
@@ -71,14 +74,16 @@ def orphan_comment(
     clock: Clock,
     *,
     issue_url: str,
+    elsewhere: Link | None,
     machine: str,
     heartbeat: Stamp | None,
     head_at: datetime | None,
     reviewed_at: datetime | None,
     command: str,
 ) -> str:
+    pull = f"[{text(elsewhere.label)}]({elsewhere.url})" if elsewhere else "this pull request"
     opening = (
-        f"**Orphaned endgame.** The claim on [#{marker.issue}]({issue_url}) is silent and this pull request has not "
+        f"**Orphaned endgame.** The claim on [#{marker.issue}]({issue_url}) is silent and {pull} has not "
         f"moved for over {age(clock.threshold)}. Nothing was changed."
     )
     facts = [
@@ -97,7 +102,7 @@ def _holder(machine: str, heartbeat: Stamp | None, clock: Clock) -> str:
 def _ahead(commits: int | None) -> str:
     if commits is None:
         return "with no history in common with the default branch"
-    return f"{commits} commit{'' if commits == 1 else 's'} ahead"
+    return f"{counted(commits, 'commit')} ahead"
 
 
 def _list(lines: Sequence[str]) -> str:

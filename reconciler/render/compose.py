@@ -14,8 +14,9 @@ from reconciler.render.sections.changes import changes
 from reconciler.render.sections.findings import findings
 from reconciler.render.sections.fleet import fleet
 from reconciler.render.sections.next_thing import next_thing, proposal, what_else
-from reconciler.render.sections.phrases import clock_of, counted, moment, numbered
+from reconciler.render.sections.phrases import clock_of, moment, numbered
 from reconciler.render.sections.small_print import small_print
+from reconciler.words import counted
 
 
 def warnings(report: Report) -> Iterator[b.Block]:

@@ -10,11 +10,6 @@ _MINUTE, _HOUR, _DAY = timedelta(minutes=1), timedelta(hours=1), timedelta(days=
 _AGES = re.compile(r"\b(?:[0-9]+[smhd] (?:ago|in the future)|just now|in(?: [0-9]+[smhd])+|[0-9:]{5} UTC)\b")
 
 
-def ago(clock: Clock, at: datetime) -> str:
-    """For what this very sweep may have done."""
-    return "just now" if at == clock.now else clock.ago(at)
-
-
 def countdown(clock: Clock, at: datetime) -> str:
     """In two units, since 3h 59m floored to 3h would be an hour early."""
     span = at - clock.now

@@ -14,9 +14,9 @@ from reconciler.rules.items import columns, fleet, items
 from reconciler.rules.next_thing import next_thing
 from reconciler.rules.picks import pick_list
 from reconciler.rules.plan import Plan, plan
-from reconciler.rules.verdict import counted
 from reconciler.rules.world import REFS, World
 from reconciler.settings import Settings
+from reconciler.words import counted
 
 MOST_PICKS = 5
 

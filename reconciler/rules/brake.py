@@ -9,8 +9,9 @@ from reconciler.model.refs import Outage
 from reconciler.refs.records import OUTAGE, outage_record
 from reconciler.rules.case import Case
 from reconciler.rules.strays import card_of
-from reconciler.rules.verdict import Yes, counted
+from reconciler.rules.verdict import Yes
 from reconciler.rules.world import World
+from reconciler.words import counted
 
 HELD = "The outage brake holds it back."
 

@@ -73,6 +73,8 @@ class Case:
 
     @cached_property
     def exemption(self) -> No | None:
+        if self.number == self.settings.dashboard_issue:
+            return No("It holds the dashboard.")
         label = self.label(self.settings.labels.exempt)
         return No(f"The label {label} exempts it.") if label else None
 

@@ -82,13 +82,13 @@ class _Draft:
             self._facts[need.key] = change(fact)
 
     def _post(self, write: plan.PostComment, comment_id: int) -> None:
-        key = Need(Comments, write.number, write.repo).key
+        key = Need(Comments, write.number).key
         # Comments that were never read are those of a pull request that had none.
         earlier = fact.comments if isinstance(fact := self._facts.get(key), Comments) else ()
         self._facts[key] = Comments(
             (*earlier, Comment(comment_id, self._before.now, marker=write.marker, body=write.body))
         )
-        self._change(Need(Activity, write.number, write.repo), lambda seen: replace(seen, has_comments=True))
+        self._change(Need(Activity, write.number), lambda seen: replace(seen, has_comments=True))
 
     def _relabel(self, write: plan.Relabel) -> None:
         self._relabels[write.number] = write

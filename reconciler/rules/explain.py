@@ -6,7 +6,6 @@ from reconciler.model.board import ACTIVE, Column
 from reconciler.model.report import Evidence, Explanation, RuleVerdict
 from reconciler.render.comments import reap_grounds
 from reconciler.rules.abandoned import reap_refusal
-from reconciler.rules.ages import ago
 from reconciler.rules.case import Case, active_cases
 from reconciler.rules.findings import RULES, title_of
 from reconciler.rules.liveness import newest
@@ -18,7 +17,7 @@ from reconciler.rules.pulls import open_pull_cases
 from reconciler.rules.reap_comments import reap_comments, standing_comment
 from reconciler.rules.rehearsal import rehearse
 from reconciler.rules.silence import last_beat
-from reconciler.rules.strays import card_of, leaked_ref
+from reconciler.rules.strays import card_of, leaked_ref, why_inactive
 from reconciler.rules.verdict import No, Verdict, Yes
 from reconciler.rules.world import World
 from reconciler.rules.write_records import write_record
@@ -37,8 +36,8 @@ def explain(world: World, number: int) -> Explanation:
         verdicts["pick"] = pick_list(world, cases).verdicts.get(number, case.world.attempt(_not_ready, case))
         evidence = [each for part in _EVIDENCE for each in world.attempt(list[Evidence], part(case)) or []]
     else:
-        where = f"Its Status is {card.status}." if card else "It is not an open issue in an active column."
-        evidence = [Evidence("Status", f"{where} The rules look only at the three active columns.")]
+        where = world.attempt(why_inactive, world, number) or "it could not be read"
+        evidence = [Evidence("Status", f"The rules look only at the three active columns, and {where}.")]
     if wait := planned.waits.get(number):
         evidence.append(Evidence("Held back", wait))
     steps = [step for step in rehearse(world, planned.jobs)[0] if step.job.issue == number]
@@ -76,7 +75,7 @@ def _told(rule: str, verdict: Verdict | None) -> RuleVerdict:
 
 
 def _card_evidence(case: Case) -> Iterator[Evidence]:
-    yield Evidence("Status", f"{case.card.status}, set {ago(case.clock, case.card.moved_at)}")
+    yield Evidence("Status", f"{case.card.status}, set {case.clock.ago(case.card.moved_at)}")
     yield Evidence("Assignees", ", ".join(case.issue.assignees or case.issue.bots) or "none")
     yield Evidence("Labels", ", ".join(case.issue.labels) or "none")
 
@@ -105,7 +104,7 @@ def _reap_evidence(case: Case) -> Iterator[Evidence]:
     for comment, marker in reap_comments(case):
         state = "was withdrawn" if marker.withdrawn else "stands" if comment == standing else "no longer stands"
         url = f"{case.world.snapshot.url(case.number)}#issuecomment-{comment.id}"
-        told = [f"{ago(case.clock, comment.at)}.", reap_grounds(comment.body), f"Its comment {state}: {url}"]
+        told = [f"{case.clock.ago(comment.at)}.", reap_grounds(comment.body), f"Its comment {state}: {url}"]
         yield Evidence("Reaped", " ".join(filter(None, told)))
 
 

@@ -3,7 +3,6 @@
 from reconciler.model.board import WORKING, Column
 from reconciler.model.plan import Job, SetStatus
 from reconciler.rules.abandoned import is_reap_granted
-from reconciler.rules.ages import ago
 from reconciler.rules.case import Case, once
 from reconciler.rules.silence import HAS_OPEN_PULL
 from reconciler.rules.verdict import No, Verdict, Yes
@@ -33,7 +32,7 @@ def finished(case: Case) -> Verdict:
         return No("The time of its claim cannot be read, so it may have been claimed after the merge.")
     if later := next((what for what, at in events if at and at > merged_at), None):
         return No(f"It was {later} after its pull request merged.")
-    return Yes(f"Its closing pull request merged {ago(case.clock, merged_at)}.", remedy, pulls=(merges[merged_at],))
+    return Yes(f"Its closing pull request merged {case.clock.ago(merged_at)}.", remedy, pulls=(merges[merged_at],))
 
 
 def finish_job(case: Case) -> Job | None:

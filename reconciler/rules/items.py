@@ -9,9 +9,10 @@ from reconciler.model.report import ColumnSummary, Item, Machine, PullState
 from reconciler.rules.case import Case
 from reconciler.rules.forecast import forecast
 from reconciler.rules.liveness import newest
+from reconciler.rules.merging import holdup
 from reconciler.rules.picks import PickList, is_tooling, priority
 from reconciler.rules.plan import Plan
-from reconciler.rules.pulls import open_pull_cases
+from reconciler.rules.pulls import PullCase, open_pull_cases
 from reconciler.rules.ready import adoptable, reaped
 from reconciler.rules.silence import silent_since
 from reconciler.rules.verdict import No, Yes
@@ -52,7 +53,7 @@ def columns(world: World) -> tuple[ColumnSummary, ...]:
         elif (count := board.totals.get(column)) is not None:
             count += sum(card.number in listed for card in here)
         url = f"{board.url}?filterQuery={quote(status_filter(board.status_field, names), safe='')}"
-        summaries.append(ColumnSummary(column, ", ".join(names), count, url))
+        summaries.append(ColumnSummary(column, " / ".join(names), count, url))
     return tuple(summaries)
 
 
@@ -97,11 +98,12 @@ def _ref_fields(case: Case) -> _Fields:
 
 
 def _pull_fields(case: Case) -> _Fields:
-    states = (
-        PullState(case.world.link(each.pull), case.world.attempt(each.ci) or "unknown", each.pull.is_draft)
-        for each in open_pull_cases(case)
-    )
-    return {"pulls": tuple(states)}
+    return {"pulls": tuple(map(_pull_state, open_pull_cases(case)))}
+
+
+def _pull_state(each: PullCase) -> PullState:
+    world, pull = each.case.world, each.pull
+    return PullState(world.link(pull), world.attempt(each.ci) or "unknown", pull.is_draft, world.attempt(holdup, each))
 
 
 def _forecast_fields(case: Case, planned: Plan) -> _Fields:

@@ -81,12 +81,35 @@ def _not_authorised(case: Case) -> No | None:
     return No("The settings do not pre-authorise it.")
 
 
+def holdup(each: PullCase) -> str | None:
+    """For its row, so that a green pull request that is not offered for merging does not look ready."""
+    case, column = each.case, _review_column(each.case)
+    if each.pull.is_draft or case.out_of_scope(*ACTIVE):
+        return None
+    if (obstacle := _state_obstacle(each)) or each.ci() != "green":
+        return obstacle
+    if case.card.column is not column:
+        return f"waits for the card to be {case.world.status_name(column)}"
+    return f"is held by {hold}" if (hold := each.hold()) else None
+
+
+def _review_column(case: Case) -> Column:
+    return Column.IN_REVIEW if Column.IN_REVIEW in case.world.snapshot.board.statuses else Column.IN_PROGRESS
+
+
 def _not_in_review(case: Case) -> No | None:
-    has_review = Column.IN_REVIEW in case.world.snapshot.board.statuses
-    return case.out_of_scope(Column.IN_REVIEW if has_review else Column.IN_PROGRESS)
+    return case.out_of_scope(_review_column(case))
 
 
 def _obstacle(each: PullCase, allowed: tuple[str, ...]) -> No | None:
+    if obstacle := _state_obstacle(each):
+        return No(f"Its pull request {obstacle}.")
+    if (ci := each.ci()) not in allowed:
+        return No(_CI[ci])
+    return No(f"Its pull request is held by {hold}.") if (hold := each.hold()) else None
+
+
+def _state_obstacle(each: PullCase) -> str | None:
     pull, activity, case = each.pull, each.activity, each.case
     is_stranger = pull.is_fork and not pull.author_is_trusted and pull.author not in case.issue.assignees
     obstacles = {
@@ -99,8 +122,4 @@ def _obstacle(each: PullCase, allowed: tuple[str, ...]) -> No | None:
         "has changes requested": activity.review == "changes-requested",
         "is being addressed": first_label(case.issue.labels + activity.labels, case.settings.labels.addressing),
     }
-    if obstacle := next((words for words, applies in obstacles.items() if applies), None):
-        return No(f"Its pull request {obstacle}.")
-    if (ci := each.ci()) not in allowed:
-        return No(_CI[ci])
-    return No(f"Its pull request is held by {hold}.") if (hold := each.hold()) else None
+    return next((words for words, applies in obstacles.items() if applies), None)

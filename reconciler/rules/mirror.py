@@ -24,7 +24,7 @@ def _relabel(world: World, number: int, labels: tuple[str, ...]) -> Relabel | No
         if issue.is_pull:
             return None
         labels, wanted = issue.labels, STATUS_LABELS.get(card.column) if issue.is_open else None
-    if first_label(labels, world.settings.labels.exempt):
+    if first_label(labels, world.settings.labels.exempt) or number == world.settings.dashboard_issue:
         return None
     add = (wanted,) if wanted and not first_label(labels, (wanted,)) else ()
     remove = tuple(

@@ -15,8 +15,9 @@ from reconciler.rules.orphaned import orphaned
 from reconciler.rules.picks import PickList, is_tooling, priority, urgency
 from reconciler.rules.plan import Plan
 from reconciler.rules.ready import adoptable
-from reconciler.rules.verdict import Verdict, Yes, counted
+from reconciler.rules.verdict import Verdict, Yes
 from reconciler.rules.world import LISTED, World
+from reconciler.words import counted
 
 
 @dataclass(frozen=True)
@@ -86,6 +87,7 @@ def _thing(kind: Kind, case: Case, yes: Yes, rivals: int = 1, wait: str | None =
         action=kind.action,
         title=case.issue.title,
         url=case.world.snapshot.url(case.number),
+        pull_label=link.label if link else None,
         pull_url=link.url if link else None,
         summary=f"{yes.summary} {wait or yes.remedy}".strip(),
         command=yes.command,
@@ -103,7 +105,7 @@ def _pick(world: World, picks: PickList) -> Thing:
     traits += [f"in the open milestone {best.issue.milestone}"] if best.issue.milestone_is_open else []
     traits += [f"at priority {ranked.name}"] if (ranked := priority(best)) else []
     summary = f"It is {' '.join(traits)}, opened {world.clock.ago(best.issue.created_at)}."
-    return _thing(_PICK, best, Yes(summary, command=f"flow-board claim {best.number}"))
+    return _thing(_PICK, best, Yes(summary, command=f"flow-board work {best.number} -- YOUR-AGENT"))
 
 
 def _why_nothing(world: World, in_ready: int) -> str:

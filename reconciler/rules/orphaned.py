@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from reconciler.model.board import WORKING
-from reconciler.model.issues import Comments
 from reconciler.model.marker import Marker
 from reconciler.model.plan import Job, Page, PostComment
 from reconciler.model.snapshot import Missing
@@ -42,35 +41,36 @@ def orphan_job(case: Case) -> Job | None:
     target = _newest(case)
     pull = target.pull
     marker = Marker("orphaned", case.number, case.claim.sha, pull.head_sha)
-    if any(comment.marker == marker for comment in target.comments):
+    # The token may not write to another repository, so that one's pull request is told of on the issue.
+    is_ours, link = case.world.is_ours(pull), case.world.link(pull)
+    if any(comment.marker == marker for comment in (target if is_ours else case).comments):
         return None
     body = orphan_comment(
         marker,
         case.clock,
         issue_url=case.world.snapshot.url(case.number),
+        elsewhere=None if is_ours else link,
         machine=case.holder,
         heartbeat=case.heartbeat,
         head_at=head.at if (head := newest(target.head_signs())) else None,
         reviewed_at=review.at if (review := newest(target.review_signs())) else None,
         command=case.settings.adopt(case.number, case.claim.sha),
     )
-    comment = PostComment(pull.number, marker, body, target.need(Comments).repo, on_pull=True)
+    comment = PostComment(pull.number if is_ours else case.number, marker, body, link)
     return case.job("orphaned", comment, subject=f"{case.claim.sha} {pull.head_sha}")
 
 
 def orphan_page(world: World, comments: Sequence[PostComment]) -> Job:
     """One page for all the orphans that a sweep commented on. No later sweep sends it, so no failed read stops it."""
+    pulls = {comment.marker.issue: comment.pull for comment in comments if comment.pull}
     lines, is_urgent = [], False
-    for comment in comments:
-        case = Case(world, card) if (card := world.cards.get(comment.marker.issue)) else None
+    for issue, pull in pulls.items():
+        case = Case(world, card) if (card := world.cards.get(issue)) else None
         beat = f", and {told}" if case and (told := world.attempt(last_beat, case)) else ""
-        lines.append(f"#{comment.marker.issue}: pull request {comment.repo}#{comment.number} has stopped{beat}.")
+        lines.append(f"#{issue}: pull request {pull.label} has stopped{beat}.")
         is_urgent |= not (case and world.attempt(_is_parked, case))
-    first = comments[0]
-    title = f"orphaned endgame {', '.join(f'#{comment.marker.issue}' for comment in comments)}"
-    click = world.snapshot.url(first.number, first.repo, is_pull=True)
-    page = Page(title, "\n".join([world.snapshot.repo, *lines]), click, is_urgent)
-    return Job("orphaned", first.marker.issue, (page,))
+    first, title = next(iter(pulls)), f"orphaned endgame {', '.join(f'#{issue}' for issue in pulls)}"
+    return Job("orphaned", first, (Page(title, "\n".join([world.snapshot.repo, *lines]), pulls[first].url, is_urgent),))
 
 
 def _life(case: Case) -> No | None:
@@ -89,5 +89,5 @@ def _is_parked(case: Case) -> bool:
 
 
 def _newest(case: Case) -> PullCase:
-    """Of this repository if it has one, since the token may not write anywhere else."""
+    """Of this repository, if it has one."""
     return max(reversed(open_pull_cases(case)), key=lambda each: case.world.is_ours(each.pull))

@@ -9,7 +9,8 @@ from reconciler.model.snapshot import Need
 from reconciler.rules.case import Case
 from reconciler.rules.pulls import open_pull_cases
 from reconciler.rules.ready import failing
-from reconciler.rules.verdict import No, Verdict, Yes, counted
+from reconciler.rules.verdict import No, Verdict, Yes
+from reconciler.words import counted
 
 
 def spec(case: Case) -> Verdict:

@@ -2,7 +2,6 @@
 
 from reconciler.model.board import Column
 from reconciler.refs.records import BRANCHES
-from reconciler.rules.ages import ago
 from reconciler.rules.case import Case, once
 from reconciler.rules.reap_comments import reap_comments, standing_comment
 from reconciler.rules.silence import HAS_OPEN_PULL, UNCLAIMED, last_beat
@@ -75,8 +74,8 @@ def reaped(case: Case) -> Verdict:
         return No("A ref that cannot be read protects it until that ref is removed.")
     resume = f"resume {branch.name}" if (branch := case.newest_branch) else "start afresh"
     return Yes(
-        f"It was reaped from {case.holder} {ago(case.clock, comment.at)}.",
-        f"Have a worker adopt it and {resume}.",
+        f"It was reaped from {case.holder} {case.clock.ago(comment.at)}.",
+        f"Have a worker adopt it, move the card to {case.world.status_name(Column.IN_PROGRESS)} and {resume}.",
         command=case.settings.adopt(case.number, case.claim.sha),
         since=comment.at,
     )

@@ -7,7 +7,7 @@ from reconciler.model.board import ACTIVE, WORKING, Card, Placement
 from reconciler.model.issues import ChangeFolders, Issue
 from reconciler.model.refs import Branch, Stamp
 from reconciler.model.snapshot import Gone, Need
-from reconciler.rules.liveness import machine_of
+from reconciler.rules.liveness import machine_of, newest_fresh, pushed_signs
 from reconciler.rules.verdict import No, Verdict, Yes
 from reconciler.rules.world import LISTED, World
 
@@ -15,21 +15,23 @@ from reconciler.rules.world import LISTED, World
 def leaked_ref(world: World, number: int) -> Verdict:
     if number not in world.refs.claims_by_issue:
         return No("It has no claim.")
-    if (issue := _issue(world, number)) is None:
-        where = "no such issue exists"
-    elif not issue.is_open:
-        where = "the issue is closed"
-    elif (card := card_of(world, number)) is None:
-        where = "the issue is not on the board"
-    elif card.column not in ACTIVE:
-        where = f"its Status is {card.status}"
-    else:
+    if (where := why_inactive(world, number)) is None:
         return No("It is open and in an active column.")
-    return Yes(
-        f"It is still claimed by {machine_of(world.refs.claims_by_issue[number][0])}, but {where}.",
-        "Release the claim if nobody is working on it.",
-        command=f"flow-board release {number} --force",
-    )
+    summary = f"It is still claimed by {machine_of(world.refs.claims_by_issue[number][0])}, but {where}."
+    # Agents run what they read, and a release stops the claim's worker.
+    if sign := newest_fresh(pushed_signs(number, world.refs), world.clock):
+        return Yes(f"{summary} It shows life: {sign.told(world.clock)}.", "Its worker should release it when done.")
+    return Yes(summary, "Release the claim if nobody is working on it.", f"flow-board release {number} --force")
+
+
+def why_inactive(world: World, number: int) -> str | None:
+    if (issue := _issue(world, number)) is None:
+        return "no such issue exists"
+    if not issue.is_open:
+        return f"the {'pull request' if issue.is_pull else 'issue'} is closed"
+    if (card := card_of(world, number)) is None:
+        return "that is a pull request" if issue.is_pull else "it has no card in an active column"
+    return None if card.column in ACTIVE else f"its Status is {card.status}"
 
 
 def card_of(world: World, number: int) -> Card | None:

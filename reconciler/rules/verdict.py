@@ -27,7 +27,3 @@ class Yes:
 
 
 Verdict = Yes | No
-
-
-def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count} {noun if count == 1 else plural or noun + 's'}"

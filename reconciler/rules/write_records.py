@@ -19,10 +19,10 @@ def write_record(world: World, step: plan.Step) -> WriteRecord:
     write, issue, snapshot = step.write, step.job.issue, world.snapshot
     pull = target_url = text = None
     if isinstance(write, plan.PostComment | plan.EditComment):
-        repo, on_pull = (write.repo, write.on_pull) if isinstance(write, plan.PostComment) else ("", False)
+        on_pull = isinstance(write, plan.PostComment) and write.on_pull
         comment_id = write.comment_id if isinstance(write, plan.EditComment) else step.comment_id
         pull, text = write.number if on_pull else None, write.body
-        target_url = snapshot.url(write.number, repo, is_pull=on_pull)
+        target_url = snapshot.url(write.number, is_pull=on_pull)
         target_url += f"#issuecomment-{comment_id}" if comment_id else ""
     elif isinstance(write, plan.Arm | plan.Merge):
         pull, target_url = write.pull.number, world.link(write.pull).url

@@ -11,7 +11,7 @@ from reconciler.errors import BadUsage, Exit, Fault
 from reconciler.model.refs import Refs, Stamp
 from reconciler.refs.records import CLAIMS, LANES, record
 from reconciler.refs.scratch import ABSENT, Scratch, Update
-from reconciler.rules.liveness import newest_fresh, pushed_signs
+from reconciler.rules.liveness import Sign, newest_fresh, pushed_signs
 from reconciler.worker import lines, running
 from reconciler.worker.context import Worker, branch_to_resume, claim_on, lanes_of
 from reconciler.worker.lines import Reply
@@ -61,7 +61,10 @@ def adopt(worker: Worker, adoption: Adoption, settings: "Settings", announce: An
         if actual != expected:
             return lines.adoption_lost(issue, expected, current)
         clock = Clock(worker.now(), settings.stale_after)
-        if not adoption.is_forced and (sign := newest_fresh(pushed_signs(issue, refs), clock)):
+        signs = pushed_signs(issue, refs)
+        if current and running.is_alive(current):
+            signs.append(Sign("its agent was running on this machine", clock.now))
+        if not adoption.is_forced and (sign := newest_fresh(signs, clock)):
             return lines.still_alive(issue, expected, current, sign, clock)
         return Attempt(_replacing(current, ours, refs), adopted)
 

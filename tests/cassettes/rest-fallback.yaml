@@ -18,16 +18,16 @@ interactions:
       defaultBranchRef { refUpdateRule { requiredStatusCheckContexts } rules(first:
       100, after: $after_a3) { pageInfo { ...Page } nodes { parameters { ... on RequiredStatusChecksParameters
       { requiredStatusChecks { context } } } } } } }\nviewer { login } rateLimit {
-      cost remaining resetAt }\n}\nfragment File on Blob { text isTruncated }\nfragment
-      Page on PageInfo { hasNextPage endCursor }\nfragment Pull on PullRequest { id
-      number title body state isDraft createdAt updatedAt mergedAt headRefName headRefOid
-      baseRefName isCrossRepository authorAssociation author { ...Who } repository
-      { nameWithOwner defaultBranchRef { name } } }\nfragment Who on Actor { __typename
-      login }", "variables": {"owner_a0": "acme", "name_a0": "shop", "settings_a0":
-      "HEAD:.github/flow-board.yml", "respelled_a0": "HEAD:.github/flow-board.yaml",
-      "owner_a1": "acme", "name_a1": "shop", "size_a1": 100, "after_a1": null, "owner_a2":
-      "acme", "name_a2": "shop", "size_a2": 30, "after_a2": null, "owner_a3": "acme",
-      "name_a3": "shop", "after_a3": null}}'
+      cost }\n}\nfragment File on Blob { text isTruncated }\nfragment Page on PageInfo
+      { hasNextPage endCursor }\nfragment Pull on PullRequest { id number title body
+      state isDraft createdAt updatedAt mergedAt headRefName headRefOid baseRefName
+      isCrossRepository authorAssociation author { ...Who } repository { nameWithOwner
+      defaultBranchRef { name } } }\nfragment Who on Actor { __typename login }",
+      "variables": {"owner_a0": "acme", "name_a0": "shop", "settings_a0": "HEAD:.github/flow-board.yml",
+      "respelled_a0": "HEAD:.github/flow-board.yaml", "owner_a1": "acme", "name_a1":
+      "shop", "size_a1": 100, "after_a1": null, "owner_a2": "acme", "name_a2": "shop",
+      "size_a2": 30, "after_a2": null, "owner_a3": "acme", "name_a3": "shop", "after_a3":
+      null}}'
     headers:
       Accept:
       - application/vnd.github+json
@@ -41,16 +41,22 @@ interactions:
     body:
       string: '{"data":{"a0":{"nameWithOwner":"acme/shop","settings":null,"respelled":null,"openspec":null,"changes":null},"a1":{"pullRequests":{"pageInfo":{"hasNextPage":false,"endCursor":"Y3Vyc29yOjI="},"nodes":[{"id":"PR_c28dc1fe18f792","number":38,"title":"Change
         38","body":"Closes #9","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T05:00:00Z","updatedAt":"2026-03-10T05:00:00Z","mergedAt":null,"headRefName":"issue-9-partial-refund","headRefOid":"c89ae9595144569026884d482ca069cf940241bd","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"agent"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"closingIssuesReferences":{"nodes":[{"number":9,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_aee6e7cba08370","number":40,"title":"Change
-        40","body":"Closes #12","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T11:10:00Z","updatedAt":"2026-03-10T11:10:00Z","mergedAt":null,"headRefName":"issue-12-guest-checkout","headRefOid":"576d58cde98b3ba2902e1e35d9b0521107e298ca","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"agent"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"closingIssuesReferences":{"nodes":[{"number":12,"repository":{"nameWithOwner":"acme/shop"}}]}}]}},"a2":{"pullRequests":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}},"a3":{"defaultBranchRef":{"refUpdateRule":{"requiredStatusCheckContexts":["test"]},"rules":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}}},"viewer":{"login":"github-actions[bot]"},"rateLimit":{"cost":1,"remaining":999,"resetAt":"2026-03-10T13:00:00Z"}}}'
+        40","body":"Closes #12","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T11:10:00Z","updatedAt":"2026-03-10T11:10:00Z","mergedAt":null,"headRefName":"issue-12-guest-checkout","headRefOid":"576d58cde98b3ba2902e1e35d9b0521107e298ca","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"agent"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"closingIssuesReferences":{"nodes":[{"number":12,"repository":{"nameWithOwner":"acme/shop"}}]}}]}},"a2":{"pullRequests":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}},"a3":{"defaultBranchRef":{"refUpdateRule":{"requiredStatusCheckContexts":["test"]},"rules":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}}},"viewer":{"login":"github-actions[bot]"},"rateLimit":{"cost":1}}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
       Date:
       - Tue, 10 Mar 2026 12:00:00 GMT
+      x-ratelimit-limit:
+      - '1000'
       x-ratelimit-remaining:
       - '999'
       x-ratelimit-reset:
       - '1773147600'
+      x-ratelimit-resource:
+      - graphql
+      x-ratelimit-used:
+      - '1'
     status:
       code: 200
       message: OK
@@ -60,20 +66,19 @@ interactions:
       $done_board: String!, $size_board: Int!, $after_board: String) {\nboard: repositoryOwner(login:
       $owner_board) { __typename ... on ProjectV2Owner { projectV2(number: $number_board)
       { id title fields(first: 100) { nodes { ... on ProjectV2SingleSelectField {
-      id databaseId name options { id name } } } } backlog: items(first: 1, query:
-      $backlog_board) { totalCount } done: items(first: 1, query: $done_board) { totalCount
-      } items(first: $size_board, after: $after_board, query: $active_board) { totalCount
-      pageInfo { ...Page } nodes { ...Card } } } } }\nviewer { login } rateLimit {
-      cost remaining resetAt }\n}\nfragment Page on PageInfo { hasNextPage endCursor
-      }\nfragment Card on ProjectV2Item { id fullDatabaseId type isArchived status:
-      fieldValueByName(name: $statusField) { ...Choice } priority: fieldValueByName(name:
-      $priorityField) { ...Choice } content { ... on Issue { number repository { nameWithOwner
-      } } ... on PullRequest { number repository { nameWithOwner } } } }\nfragment
-      Choice on ProjectV2ItemFieldSingleSelectValue { optionId updatedAt }", "variables":
-      {"owner_board": "acme", "number_board": 1, "statusField": "Status", "priorityField":
-      "Priority", "active_board": "status:\"Ready\",\"In Progress\",\"In Review\"",
-      "backlog_board": "status:\"Backlog\"", "done_board": "status:\"Done\"", "size_board":
-      100, "after_board": null}}'
+      id name options { id name } } } } backlog: items(first: 1, query: $backlog_board)
+      { totalCount } done: items(first: 1, query: $done_board) { totalCount } items(first:
+      $size_board, after: $after_board, query: $active_board) { totalCount pageInfo
+      { ...Page } nodes { ...Card } } } } }\nviewer { login } rateLimit { cost }\n}\nfragment
+      Page on PageInfo { hasNextPage endCursor }\nfragment Card on ProjectV2Item {
+      id fullDatabaseId type isArchived status: fieldValueByName(name: $statusField)
+      { ...Choice } priority: fieldValueByName(name: $priorityField) { ...Choice }
+      content { ... on Issue { number repository { nameWithOwner } } ... on PullRequest
+      { number repository { nameWithOwner } } } }\nfragment Choice on ProjectV2ItemFieldSingleSelectValue
+      { optionId updatedAt }", "variables": {"owner_board": "acme", "number_board":
+      1, "statusField": "Status", "priorityField": "Priority", "active_board": "status:\"Ready\",\"In
+      Progress\",\"In Review\"", "backlog_board": "status:\"Backlog\"", "done_board":
+      "status:\"Done\"", "size_board": 100, "after_board": null}}'
     headers:
       Accept:
       - application/vnd.github+json
@@ -92,10 +97,16 @@ interactions:
       - application/json; charset=utf-8
       Date:
       - Tue, 10 Mar 2026 12:00:00 GMT
+      x-ratelimit-limit:
+      - '5000'
       x-ratelimit-remaining:
       - '0'
       x-ratelimit-reset:
       - '1773147300'
+      x-ratelimit-resource:
+      - graphql
+      x-ratelimit-used:
+      - '5000'
     status:
       code: 200
       message: OK
@@ -116,10 +127,16 @@ interactions:
       - application/json; charset=utf-8
       Date:
       - Tue, 10 Mar 2026 12:00:00 GMT
+      x-ratelimit-limit:
+      - '5000'
       x-ratelimit-remaining:
       - '4999'
       x-ratelimit-reset:
       - '1773147600'
+      x-ratelimit-resource:
+      - core
+      x-ratelimit-used:
+      - '1'
     status:
       code: 200
       message: OK
@@ -142,10 +159,16 @@ interactions:
       - application/json; charset=utf-8
       Date:
       - Tue, 10 Mar 2026 12:00:00 GMT
+      x-ratelimit-limit:
+      - '5000'
       x-ratelimit-remaining:
       - '4998'
       x-ratelimit-reset:
       - '1773147600'
+      x-ratelimit-resource:
+      - core
+      x-ratelimit-used:
+      - '2'
     status:
       code: 200
       message: OK
@@ -184,10 +207,16 @@ interactions:
       - application/json; charset=utf-8
       Date:
       - Tue, 10 Mar 2026 12:00:00 GMT
+      x-ratelimit-limit:
+      - '5000'
       x-ratelimit-remaining:
       - '4997'
       x-ratelimit-reset:
       - '1773147600'
+      x-ratelimit-resource:
+      - core
+      x-ratelimit-used:
+      - '3'
     status:
       code: 200
       message: OK
@@ -234,43 +263,43 @@ interactions:
       $number_a12) { ...Issue ...PullCard } }\na13: repository(owner: $owner_a13,
       name: $name_a13) { issueOrPullRequest(number: $number_a13) { ...Issue ...PullCard
       } }\na14: repository(owner: $owner_a14, name: $name_a14) { issueOrPullRequest(number:
-      $number_a14) { ...Issue ...PullCard } }\nviewer { login } rateLimit { cost remaining
-      resetAt }\n}\nfragment Activity on PullRequest { headRefOid mergeable mergeStateStatus
-      reviewDecision isInMergeQueue isMergeQueueEnabled autoMergeRequest { enabledAt
-      } labels(first: 100) { nodes { name } } comments(last: 1) { totalCount } reviewThreads(last:
+      $number_a14) { ...Issue ...PullCard } }\nviewer { login } rateLimit { cost }\n}\nfragment
+      Activity on PullRequest { headRefOid mergeable mergeStateStatus reviewDecision
+      isInMergeQueue isMergeQueueEnabled autoMergeRequest { enabledAt } labels(first:
+      100) { nodes { name } } comments(last: 1) { totalCount } reviewThreads(last:
       1) { totalCount } commits(last: 1) { nodes { commit { committedDate } } } timelineItems(
       last: 100 itemTypes: [REOPENED_EVENT, READY_FOR_REVIEW_EVENT, HEAD_REF_FORCE_PUSHED_EVENT,
       PULL_REQUEST_REVIEW] ) { pageInfo { hasPreviousPage } nodes { __typename ...
       on ReopenedEvent { createdAt } ... on ReadyForReviewEvent { createdAt } ...
       on HeadRefForcePushedEvent { createdAt } ... on PullRequestReview { submittedAt
-      author { ...Who } } } } }\nfragment Page on PageInfo { hasNextPage endCursor
-      }\nfragment Run on CheckRun { name status conclusion startedAt checkSuite {
-      workflowRun { event workflow { name } } } }\nfragment Issue on Issue { number
-      title state locked createdAt milestone { title state } labels(first: 100) {
-      nodes { name } } assignees(first: 100) { nodes { login } } assignedActors(first:
-      100) { nodes { ...Who } } closedByPullRequestsReferences(first: 100, includeClosedPrs:
-      true) { pageInfo { ...Page } nodes { ...Pull } } timelineItems(last: 100, itemTypes:
-      [ASSIGNED_EVENT, REOPENED_EVENT, LABELED_EVENT, UNLABELED_EVENT]) { pageInfo
-      { hasPreviousPage } nodes { __typename ... on AssignedEvent { createdAt } ...
-      on ReopenedEvent { createdAt } ... on LabeledEvent { createdAt label { name
-      } } ... on UnlabeledEvent { createdAt label { name } } } } }\nfragment PullCard
-      on PullRequest { number title pullState: state createdAt labels(first: 100)
-      { nodes { name } } }\nfragment Who on Actor { __typename login }\nfragment Pull
-      on PullRequest { id number title body state isDraft createdAt updatedAt mergedAt
-      headRefName headRefOid baseRefName isCrossRepository authorAssociation author
-      { ...Who } repository { nameWithOwner defaultBranchRef { name } } }", "variables":
-      {"owner_a0": "acme", "name_a0": "shop", "number_a0": 38, "owner_a1": "acme",
-      "name_a1": "shop", "number_a1": 38, "size_a1": 100, "after_a1": null, "owner_a2":
-      "acme", "name_a2": "shop", "number_a2": 40, "owner_a3": "acme", "name_a3": "shop",
-      "number_a3": 40, "size_a3": 100, "after_a3": null, "owner_a4": "acme", "name_a4":
-      "shop", "number_a4": 5, "owner_a5": "acme", "name_a5": "shop", "number_a5":
-      7, "owner_a6": "acme", "name_a6": "shop", "number_a6": 9, "owner_a7": "acme",
-      "name_a7": "shop", "number_a7": 12, "owner_a8": "acme", "name_a8": "shop", "number_a8":
-      18, "owner_a9": "acme", "name_a9": "shop", "number_a9": 21, "owner_a10": "acme",
-      "name_a10": "shop", "number_a10": 24, "owner_a11": "acme", "name_a11": "shop",
-      "number_a11": 31, "owner_a12": "acme", "name_a12": "shop", "number_a12": 33,
-      "owner_a13": "acme", "name_a13": "shop", "number_a13": 34, "owner_a14": "acme",
-      "name_a14": "shop", "number_a14": 36}}'
+      body authorAssociation author { ...Who } } } } }\nfragment Page on PageInfo
+      { hasNextPage endCursor }\nfragment Run on CheckRun { name status conclusion
+      startedAt checkSuite { workflowRun { event workflow { name } } } }\nfragment
+      Issue on Issue { number title state locked createdAt milestone { title state
+      } labels(first: 100) { nodes { name } } assignees(first: 100) { nodes { login
+      } } assignedActors(first: 100) { nodes { ...Who } } closedByPullRequestsReferences(first:
+      100, includeClosedPrs: true) { pageInfo { ...Page } nodes { ...Pull } } timelineItems(last:
+      100, itemTypes: [ASSIGNED_EVENT, REOPENED_EVENT, LABELED_EVENT, UNLABELED_EVENT])
+      { pageInfo { hasPreviousPage } nodes { __typename ... on AssignedEvent { createdAt
+      } ... on ReopenedEvent { createdAt } ... on LabeledEvent { createdAt label {
+      name } } ... on UnlabeledEvent { createdAt label { name } } } } }\nfragment
+      PullCard on PullRequest { number title pullState: state createdAt labels(first:
+      100) { nodes { name } } }\nfragment Who on Actor { __typename login }\nfragment
+      Pull on PullRequest { id number title body state isDraft createdAt updatedAt
+      mergedAt headRefName headRefOid baseRefName isCrossRepository authorAssociation
+      author { ...Who } repository { nameWithOwner defaultBranchRef { name } } }",
+      "variables": {"owner_a0": "acme", "name_a0": "shop", "number_a0": 38, "owner_a1":
+      "acme", "name_a1": "shop", "number_a1": 38, "size_a1": 100, "after_a1": null,
+      "owner_a2": "acme", "name_a2": "shop", "number_a2": 40, "owner_a3": "acme",
+      "name_a3": "shop", "number_a3": 40, "size_a3": 100, "after_a3": null, "owner_a4":
+      "acme", "name_a4": "shop", "number_a4": 5, "owner_a5": "acme", "name_a5": "shop",
+      "number_a5": 7, "owner_a6": "acme", "name_a6": "shop", "number_a6": 9, "owner_a7":
+      "acme", "name_a7": "shop", "number_a7": 12, "owner_a8": "acme", "name_a8": "shop",
+      "number_a8": 18, "owner_a9": "acme", "name_a9": "shop", "number_a9": 21, "owner_a10":
+      "acme", "name_a10": "shop", "number_a10": 24, "owner_a11": "acme", "name_a11":
+      "shop", "number_a11": 31, "owner_a12": "acme", "name_a12": "shop", "number_a12":
+      33, "owner_a13": "acme", "name_a13": "shop", "number_a13": 34, "owner_a14":
+      "acme", "name_a14": "shop", "number_a14": 36}}'
     headers:
       Accept:
       - application/vnd.github+json
@@ -295,16 +324,22 @@ interactions:
         a basket for later","state":"OPEN","locked":false,"createdAt":"2026-02-26T12:00:00Z","milestone":{"title":"Spring","state":"OPEN"},"labels":{"nodes":[]},"assignees":{"nodes":[]},"assignedActors":{"nodes":[]},"closedByPullRequestsReferences":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[]}}},"a12":{"issueOrPullRequest":{"number":33,"title":"Resend
         a receipt","state":"OPEN","locked":false,"createdAt":"2026-03-02T12:00:00Z","milestone":null,"labels":{"nodes":[]},"assignees":{"nodes":[]},"assignedActors":{"nodes":[]},"closedByPullRequestsReferences":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[]}}},"a13":{"issueOrPullRequest":{"number":34,"title":"Filter
         orders by date","state":"OPEN","locked":false,"createdAt":"2026-03-04T12:00:00Z","milestone":null,"labels":{"nodes":[]},"assignees":{"nodes":[]},"assignedActors":{"nodes":[]},"closedByPullRequestsReferences":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[]}}},"a14":{"issueOrPullRequest":{"number":36,"title":"Speed
-        up the test suite","state":"OPEN","locked":false,"createdAt":"2026-02-18T12:00:00Z","milestone":null,"labels":{"nodes":[{"name":"tooling"}]},"assignees":{"nodes":[]},"assignedActors":{"nodes":[]},"closedByPullRequestsReferences":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[{"__typename":"LabeledEvent","createdAt":"2026-02-18T12:00:00Z","label":{"name":"tooling"}}]}}},"viewer":{"login":"github-actions[bot]"},"rateLimit":{"cost":1,"remaining":998,"resetAt":"2026-03-10T13:00:00Z"}}}'
+        up the test suite","state":"OPEN","locked":false,"createdAt":"2026-02-18T12:00:00Z","milestone":null,"labels":{"nodes":[{"name":"tooling"}]},"assignees":{"nodes":[]},"assignedActors":{"nodes":[]},"closedByPullRequestsReferences":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[{"__typename":"LabeledEvent","createdAt":"2026-02-18T12:00:00Z","label":{"name":"tooling"}}]}}},"viewer":{"login":"github-actions[bot]"},"rateLimit":{"cost":1}}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
       Date:
       - Tue, 10 Mar 2026 12:00:00 GMT
+      x-ratelimit-limit:
+      - '1000'
       x-ratelimit-remaining:
       - '998'
       x-ratelimit-reset:
       - '1773147600'
+      x-ratelimit-resource:
+      - graphql
+      x-ratelimit-used:
+      - '2'
     status:
       code: 200
       message: OK
@@ -331,17 +366,17 @@ interactions:
       $number_a5) { ... on Issue { comments(first: $size_a5, after: $after_a5) { ...Comments
       } } ... on PullRequest { comments(first: $size_a5, after: $after_a5) { ...Comments
       } } } }\na6: repository(owner: $owner_a6, name: $name_a6) { object(expression:
-      $argument_a6) { ...File } }\nviewer { login } rateLimit { cost remaining resetAt
-      }\n}\nfragment Comments on IssueCommentConnection { pageInfo { ...Page } nodes
-      { fullDatabaseId body createdAt authorAssociation viewerDidAuthor author { ...Who
-      } } }\nfragment Page on PageInfo { hasNextPage endCursor }\nfragment File on
-      Blob { text isTruncated }\nfragment Who on Actor { __typename login }", "variables":
-      {"owner_a0": "acme", "name_a0": "shop", "number_a0": 7, "size_a0": 100, "after_a0":
-      null, "owner_a1": "acme", "name_a1": "shop", "argument_a1": "issue-7-search-by-code",
-      "owner_a2": "acme", "name_a2": "shop", "number_a2": 31, "owner_a3": "acme",
-      "name_a3": "shop", "number_a3": 34, "owner_a4": "acme", "name_a4": "shop", "number_a4":
-      36, "owner_a5": "acme", "name_a5": "shop", "number_a5": 12, "size_a5": 100,
-      "after_a5": null, "owner_a6": "acme", "name_a6": "shop", "argument_a6": "a145db1f19f3ebb7609aab7d0f2462f402615194:openspec/changes/local-prices/proposal.md"}}'
+      $argument_a6) { ...File } }\nviewer { login } rateLimit { cost }\n}\nfragment
+      Comments on IssueCommentConnection { pageInfo { ...Page } nodes { fullDatabaseId
+      body createdAt authorAssociation viewerDidAuthor author { ...Who } } }\nfragment
+      Page on PageInfo { hasNextPage endCursor }\nfragment File on Blob { text isTruncated
+      }\nfragment Who on Actor { __typename login }", "variables": {"owner_a0": "acme",
+      "name_a0": "shop", "number_a0": 7, "size_a0": 100, "after_a0": null, "owner_a1":
+      "acme", "name_a1": "shop", "argument_a1": "issue-7-search-by-code", "owner_a2":
+      "acme", "name_a2": "shop", "number_a2": 31, "owner_a3": "acme", "name_a3": "shop",
+      "number_a3": 34, "owner_a4": "acme", "name_a4": "shop", "number_a4": 36, "owner_a5":
+      "acme", "name_a5": "shop", "number_a5": 12, "size_a5": 100, "after_a5": null,
+      "owner_a6": "acme", "name_a6": "shop", "argument_a6": "a145db1f19f3ebb7609aab7d0f2462f402615194:openspec/changes/local-prices/proposal.md"}}'
     headers:
       Accept:
       - application/vnd.github+json
@@ -356,16 +391,22 @@ interactions:
       string: '{"data":{"a0":{"issueOrPullRequest":{"comments":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}}},"a1":{"defaultBranchRef":{"compare":{"aheadBy":3}}},"a2":{"issue":{"body":"","blockedBy":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}}},"a3":{"issue":{"body":"","blockedBy":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}}},"a4":{"issue":{"body":"","blockedBy":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}}},"a5":{"issueOrPullRequest":{"comments":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}}},"a6":{"object":{"text":"##
         Why\nShoppers abroad see prices in dollars until the last step, and many leave
         there.\n\n## What changes\n- Prices are converted once a day and stored with
-        their rate.\n- An order keeps the rate that it was placed at.\n","isTruncated":false}},"viewer":{"login":"github-actions[bot]"},"rateLimit":{"cost":1,"remaining":997,"resetAt":"2026-03-10T13:00:00Z"}}}'
+        their rate.\n- An order keeps the rate that it was placed at.\n","isTruncated":false}},"viewer":{"login":"github-actions[bot]"},"rateLimit":{"cost":1}}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
       Date:
       - Tue, 10 Mar 2026 12:00:00 GMT
+      x-ratelimit-limit:
+      - '1000'
       x-ratelimit-remaining:
       - '997'
       x-ratelimit-reset:
       - '1773147600'
+      x-ratelimit-resource:
+      - graphql
+      x-ratelimit-used:
+      - '3'
     status:
       code: 200
       message: OK
@@ -386,10 +427,16 @@ interactions:
       - application/json; charset=utf-8
       Date:
       - Tue, 10 Mar 2026 12:00:00 GMT
+      x-ratelimit-limit:
+      - '1000'
       x-ratelimit-remaining:
       - '1000'
       x-ratelimit-reset:
       - '1773147600'
+      x-ratelimit-resource:
+      - core
+      x-ratelimit-used:
+      - '0'
     status:
       code: 200
       message: OK
@@ -412,10 +459,16 @@ interactions:
       - application/json; charset=utf-8
       Date:
       - Tue, 10 Mar 2026 12:00:00 GMT
+      x-ratelimit-limit:
+      - '5000'
       x-ratelimit-remaining:
       - '4996'
       x-ratelimit-reset:
       - '1773147600'
+      x-ratelimit-resource:
+      - core
+      x-ratelimit-used:
+      - '4'
     status:
       code: 200
       message: OK
@@ -437,9 +490,9 @@ interactions:
       after: $after_a3) { ...Comments } } ... on PullRequest { comments(first: $size_a3,
       after: $after_a3) { ...Comments } } } }\na4: repository(owner: $owner_a4, name:
       $name_a4) { defaultBranchRef { compare(headRef: $argument_a4) { aheadBy } }
-      }\nviewer { login } rateLimit { cost remaining resetAt }\n}\nfragment Issue
-      on Issue { number title state locked createdAt milestone { title state } labels(first:
-      100) { nodes { name } } assignees(first: 100) { nodes { login } } assignedActors(first:
+      }\nviewer { login } rateLimit { cost }\n}\nfragment Issue on Issue { number
+      title state locked createdAt milestone { title state } labels(first: 100) {
+      nodes { name } } assignees(first: 100) { nodes { login } } assignedActors(first:
       100) { nodes { ...Who } } closedByPullRequestsReferences(first: 100, includeClosedPrs:
       true) { pageInfo { ...Page } nodes { ...Pull } } timelineItems(last: 100, itemTypes:
       [ASSIGNED_EVENT, REOPENED_EVENT, LABELED_EVENT, UNLABELED_EVENT]) { pageInfo
@@ -472,16 +525,22 @@ interactions:
       string: '{"data":{"a0":{"issueOrPullRequest":{"number":7,"title":"Search by
         product code","state":"OPEN","locked":false,"createdAt":"2026-02-08T12:00:00Z","milestone":null,"labels":{"nodes":[]},"assignees":{"nodes":[{"login":"agent"}]},"assignedActors":{"nodes":[{"__typename":"User","login":"agent"}]},"closedByPullRequestsReferences":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[{"__typename":"AssignedEvent","createdAt":"2026-03-10T01:00:00Z"}]}}},"a1":{"pullRequests":{"pageInfo":{"hasNextPage":false,"endCursor":"Y3Vyc29yOjI="},"nodes":[{"id":"PR_c28dc1fe18f792","number":38,"title":"Change
         38","body":"Closes #9","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T05:00:00Z","updatedAt":"2026-03-10T05:00:00Z","mergedAt":null,"headRefName":"issue-9-partial-refund","headRefOid":"c89ae9595144569026884d482ca069cf940241bd","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"agent"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"closingIssuesReferences":{"nodes":[{"number":9,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_aee6e7cba08370","number":40,"title":"Change
-        40","body":"Closes #12","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T11:10:00Z","updatedAt":"2026-03-10T11:10:00Z","mergedAt":null,"headRefName":"issue-12-guest-checkout","headRefOid":"576d58cde98b3ba2902e1e35d9b0521107e298ca","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"agent"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"closingIssuesReferences":{"nodes":[{"number":12,"repository":{"nameWithOwner":"acme/shop"}}]}}]}},"a2":{"pullRequests":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}},"a3":{"issueOrPullRequest":{"comments":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}}},"a4":{"defaultBranchRef":{"compare":{"aheadBy":3}}},"viewer":{"login":"github-actions[bot]"},"rateLimit":{"cost":1,"remaining":996,"resetAt":"2026-03-10T13:00:00Z"}}}'
+        40","body":"Closes #12","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T11:10:00Z","updatedAt":"2026-03-10T11:10:00Z","mergedAt":null,"headRefName":"issue-12-guest-checkout","headRefOid":"576d58cde98b3ba2902e1e35d9b0521107e298ca","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"agent"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"closingIssuesReferences":{"nodes":[{"number":12,"repository":{"nameWithOwner":"acme/shop"}}]}}]}},"a2":{"pullRequests":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}},"a3":{"issueOrPullRequest":{"comments":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}}},"a4":{"defaultBranchRef":{"compare":{"aheadBy":3}}},"viewer":{"login":"github-actions[bot]"},"rateLimit":{"cost":1}}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
       Date:
       - Tue, 10 Mar 2026 12:00:00 GMT
+      x-ratelimit-limit:
+      - '1000'
       x-ratelimit-remaining:
       - '996'
       x-ratelimit-reset:
       - '1773147600'
+      x-ratelimit-resource:
+      - graphql
+      x-ratelimit-used:
+      - '4'
     status:
       code: 200
       message: OK
@@ -491,7 +550,8 @@ interactions:
       Machine: `box-4`, last heartbeat 9h ago\n- Pull requests: none open\n- Was assigned:
       `agent`\n- Branch kept: `issue-7-search-by-code`, 3 commits ahead\n- Claim kept:
       `1f1dac31cb216c8deee2bc11f841c43d45e6bc0c`\n\n<!-- offer -->\n\nWhile the issue
-      stays in Ready, this adopts it:\n\n```sh\nflow-board adopt 7 --expect 1f1dac31cb216c8deee2bc11f841c43d45e6bc0c\n```"}'
+      stays in Ready, this adopts it:\n\n```sh\nflow-board adopt 7 --expect 1f1dac31cb216c8deee2bc11f841c43d45e6bc0c\n```\n\nThen
+      move the card on and send heartbeats, as `flow-board work` does."}'
     headers:
       Accept:
       - application/vnd.github+json
@@ -510,16 +570,23 @@ interactions:
         assigned: `agent`\n- Branch kept: `issue-7-search-by-code`, 3 commits ahead\n-
         Claim kept: `1f1dac31cb216c8deee2bc11f841c43d45e6bc0c`\n\n<!-- offer -->\n\nWhile
         the issue stays in Ready, this adopts it:\n\n```sh\nflow-board adopt 7 --expect
-        1f1dac31cb216c8deee2bc11f841c43d45e6bc0c\n```"}'
+        1f1dac31cb216c8deee2bc11f841c43d45e6bc0c\n```\n\nThen move the card on and
+        send heartbeats, as `flow-board work` does."}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
       Date:
       - Tue, 10 Mar 2026 12:00:00 GMT
+      x-ratelimit-limit:
+      - '1000'
       x-ratelimit-remaining:
       - '999'
       x-ratelimit-reset:
       - '1773147600'
+      x-ratelimit-resource:
+      - core
+      x-ratelimit-used:
+      - '1'
     status:
       code: 201
       message: Created
@@ -543,10 +610,16 @@ interactions:
       - application/json; charset=utf-8
       Date:
       - Tue, 10 Mar 2026 12:00:00 GMT
+      x-ratelimit-limit:
+      - '1000'
       x-ratelimit-remaining:
       - '998'
       x-ratelimit-reset:
       - '1773147600'
+      x-ratelimit-resource:
+      - core
+      x-ratelimit-used:
+      - '2'
     status:
       code: 200
       message: OK
@@ -571,10 +644,16 @@ interactions:
       - application/json; charset=utf-8
       Date:
       - Tue, 10 Mar 2026 12:00:00 GMT
+      x-ratelimit-limit:
+      - '5000'
       x-ratelimit-remaining:
       - '4995'
       x-ratelimit-reset:
       - '1773147600'
+      x-ratelimit-resource:
+      - core
+      x-ratelimit-used:
+      - '5'
     status:
       code: 200
       message: OK
@@ -597,20 +676,26 @@ interactions:
       - application/json; charset=utf-8
       Date:
       - Tue, 10 Mar 2026 12:00:00 GMT
+      x-ratelimit-limit:
+      - '5000'
       x-ratelimit-remaining:
       - '4994'
       x-ratelimit-reset:
       - '1773147600'
+      x-ratelimit-resource:
+      - core
+      x-ratelimit-used:
+      - '6'
     status:
       code: 200
       message: OK
 - request:
     body: '{"query": "query($owner_a0: String!, $name_a0: String!, $number_a0: Int!)
       {\na0: repository(owner: $owner_a0, name: $name_a0) { issueOrPullRequest(number:
-      $number_a0) { ...Issue ...PullCard } }\nviewer { login } rateLimit { cost remaining
-      resetAt }\n}\nfragment Issue on Issue { number title state locked createdAt
-      milestone { title state } labels(first: 100) { nodes { name } } assignees(first:
-      100) { nodes { login } } assignedActors(first: 100) { nodes { ...Who } } closedByPullRequestsReferences(first:
+      $number_a0) { ...Issue ...PullCard } }\nviewer { login } rateLimit { cost }\n}\nfragment
+      Issue on Issue { number title state locked createdAt milestone { title state
+      } labels(first: 100) { nodes { name } } assignees(first: 100) { nodes { login
+      } } assignedActors(first: 100) { nodes { ...Who } } closedByPullRequestsReferences(first:
       100, includeClosedPrs: true) { pageInfo { ...Page } nodes { ...Pull } } timelineItems(last:
       100, itemTypes: [ASSIGNED_EVENT, REOPENED_EVENT, LABELED_EVENT, UNLABELED_EVENT])
       { pageInfo { hasPreviousPage } nodes { __typename ... on AssignedEvent { createdAt
@@ -635,16 +720,22 @@ interactions:
   response:
     body:
       string: '{"data":{"a0":{"issueOrPullRequest":{"number":5,"title":"Fix the rounding
-        of tax","state":"CLOSED","locked":false,"createdAt":"2026-02-08T12:00:00Z","milestone":null,"labels":{"nodes":[]},"assignees":{"nodes":[{"login":"agent"}]},"assignedActors":{"nodes":[{"__typename":"User","login":"agent"}]},"closedByPullRequestsReferences":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[{"__typename":"AssignedEvent","createdAt":"2026-03-10T07:00:00Z"}]}}},"viewer":{"login":"github-actions[bot]"},"rateLimit":{"cost":1,"remaining":995,"resetAt":"2026-03-10T13:00:00Z"}}}'
+        of tax","state":"CLOSED","locked":false,"createdAt":"2026-02-08T12:00:00Z","milestone":null,"labels":{"nodes":[]},"assignees":{"nodes":[{"login":"agent"}]},"assignedActors":{"nodes":[{"__typename":"User","login":"agent"}]},"closedByPullRequestsReferences":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[{"__typename":"AssignedEvent","createdAt":"2026-03-10T07:00:00Z"}]}}},"viewer":{"login":"github-actions[bot]"},"rateLimit":{"cost":1}}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
       Date:
       - Tue, 10 Mar 2026 12:00:00 GMT
+      x-ratelimit-limit:
+      - '1000'
       x-ratelimit-remaining:
       - '995'
       x-ratelimit-reset:
       - '1773147600'
+      x-ratelimit-resource:
+      - graphql
+      x-ratelimit-used:
+      - '5'
     status:
       code: 200
       message: OK
@@ -669,10 +760,16 @@ interactions:
       - application/json; charset=utf-8
       Date:
       - Tue, 10 Mar 2026 12:00:00 GMT
+      x-ratelimit-limit:
+      - '5000'
       x-ratelimit-remaining:
       - '4993'
       x-ratelimit-reset:
       - '1773147600'
+      x-ratelimit-resource:
+      - core
+      x-ratelimit-used:
+      - '7'
     status:
       code: 200
       message: OK
@@ -695,10 +792,16 @@ interactions:
       - application/json; charset=utf-8
       Date:
       - Tue, 10 Mar 2026 12:00:00 GMT
+      x-ratelimit-limit:
+      - '5000'
       x-ratelimit-remaining:
       - '4992'
       x-ratelimit-reset:
       - '1773147600'
+      x-ratelimit-resource:
+      - core
+      x-ratelimit-used:
+      - '8'
     status:
       code: 200
       message: OK
@@ -718,10 +821,10 @@ interactions:
       createdAt conclusion } } statusCheckRollup { contexts(first: $size_a3, after:
       $after_a3) { pageInfo { ...Page } nodes { ... on CheckRun { ...Run isRequired(pullRequestNumber:
       $number_a3) } ... on StatusContext { context state createdAt isRequired(pullRequestNumber:
-      $number_a3) } } } } } } } } }\nviewer { login } rateLimit { cost remaining resetAt
-      }\n}\nfragment Issue on Issue { number title state locked createdAt milestone
-      { title state } labels(first: 100) { nodes { name } } assignees(first: 100)
-      { nodes { login } } assignedActors(first: 100) { nodes { ...Who } } closedByPullRequestsReferences(first:
+      $number_a3) } } } } } } } } }\nviewer { login } rateLimit { cost }\n}\nfragment
+      Issue on Issue { number title state locked createdAt milestone { title state
+      } labels(first: 100) { nodes { name } } assignees(first: 100) { nodes { login
+      } } assignedActors(first: 100) { nodes { ...Who } } closedByPullRequestsReferences(first:
       100, includeClosedPrs: true) { pageInfo { ...Page } nodes { ...Pull } } timelineItems(last:
       100, itemTypes: [ASSIGNED_EVENT, REOPENED_EVENT, LABELED_EVENT, UNLABELED_EVENT])
       { pageInfo { hasPreviousPage } nodes { __typename ... on AssignedEvent { createdAt
@@ -740,12 +843,13 @@ interactions:
       PULL_REQUEST_REVIEW] ) { pageInfo { hasPreviousPage } nodes { __typename ...
       on ReopenedEvent { createdAt } ... on ReadyForReviewEvent { createdAt } ...
       on HeadRefForcePushedEvent { createdAt } ... on PullRequestReview { submittedAt
-      author { ...Who } } } } }\nfragment Run on CheckRun { name status conclusion
-      startedAt checkSuite { workflowRun { event workflow { name } } } }\nfragment
-      Who on Actor { __typename login }", "variables": {"owner_a0": "acme", "name_a0":
-      "shop", "number_a0": 9, "owner_a1": "acme", "name_a1": "shop", "size_a1": 100,
-      "after_a1": null, "owner_a2": "acme", "name_a2": "shop", "number_a2": 38, "owner_a3":
-      "acme", "name_a3": "shop", "number_a3": 38, "size_a3": 100, "after_a3": null}}'
+      body authorAssociation author { ...Who } } } } }\nfragment Run on CheckRun {
+      name status conclusion startedAt checkSuite { workflowRun { event workflow {
+      name } } } }\nfragment Who on Actor { __typename login }", "variables": {"owner_a0":
+      "acme", "name_a0": "shop", "number_a0": 9, "owner_a1": "acme", "name_a1": "shop",
+      "size_a1": 100, "after_a1": null, "owner_a2": "acme", "name_a2": "shop", "number_a2":
+      38, "owner_a3": "acme", "name_a3": "shop", "number_a3": 38, "size_a3": 100,
+      "after_a3": null}}'
     headers:
       Accept:
       - application/vnd.github+json
@@ -761,16 +865,22 @@ interactions:
         of an order","state":"OPEN","locked":false,"createdAt":"2026-02-08T12:00:00Z","milestone":null,"labels":{"nodes":[]},"assignees":{"nodes":[{"login":"agent"}]},"assignedActors":{"nodes":[{"__typename":"User","login":"agent"}]},"closedByPullRequestsReferences":{"pageInfo":{"hasNextPage":false,"endCursor":"Y3Vyc29yOjE="},"nodes":[{"id":"PR_c28dc1fe18f792","number":38,"title":"Change
         38","body":"Closes #9","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T05:00:00Z","updatedAt":"2026-03-10T05:00:00Z","mergedAt":null,"headRefName":"issue-9-partial-refund","headRefOid":"c89ae9595144569026884d482ca069cf940241bd","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"agent"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}}]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[{"__typename":"AssignedEvent","createdAt":"2026-03-09T22:00:00Z"}]}}},"a1":{"pullRequests":{"pageInfo":{"hasNextPage":false,"endCursor":"Y3Vyc29yOjI="},"nodes":[{"id":"PR_c28dc1fe18f792","number":38,"title":"Change
         38","body":"Closes #9","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T05:00:00Z","updatedAt":"2026-03-10T05:00:00Z","mergedAt":null,"headRefName":"issue-9-partial-refund","headRefOid":"c89ae9595144569026884d482ca069cf940241bd","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"agent"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"closingIssuesReferences":{"nodes":[{"number":9,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_aee6e7cba08370","number":40,"title":"Change
-        40","body":"Closes #12","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T11:10:00Z","updatedAt":"2026-03-10T11:10:00Z","mergedAt":null,"headRefName":"issue-12-guest-checkout","headRefOid":"576d58cde98b3ba2902e1e35d9b0521107e298ca","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"agent"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"closingIssuesReferences":{"nodes":[{"number":12,"repository":{"nameWithOwner":"acme/shop"}}]}}]}},"a2":{"pullRequest":{"headRefOid":"c89ae9595144569026884d482ca069cf940241bd","mergeable":"MERGEABLE","mergeStateStatus":"BLOCKED","reviewDecision":null,"isInMergeQueue":false,"isMergeQueueEnabled":false,"autoMergeRequest":null,"labels":{"nodes":[]},"comments":{"totalCount":0},"reviewThreads":{"totalCount":0},"commits":{"nodes":[{"commit":{"committedDate":"2026-03-10T05:00:00Z"}}]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[]}}},"a3":{"pullRequest":{"commits":{"nodes":[{"commit":{"oid":"c89ae9595144569026884d482ca069cf940241bd","checkSuites":{"nodes":[{"createdAt":"2026-03-10T05:00:00Z","conclusion":"FAILURE"}]},"statusCheckRollup":{"contexts":{"pageInfo":{"hasNextPage":false,"endCursor":"Y3Vyc29yOjI="},"nodes":[{"name":"lint","status":"COMPLETED","conclusion":"SUCCESS","startedAt":"2026-03-10T05:00:00Z","checkSuite":{"workflowRun":{"event":"pull_request","workflow":{"name":"CI"}}},"isRequired":false},{"name":"test","status":"COMPLETED","conclusion":"FAILURE","startedAt":"2026-03-10T05:00:00Z","checkSuite":{"workflowRun":{"event":"pull_request","workflow":{"name":"CI"}}},"isRequired":true}]}}}}]}}},"viewer":{"login":"github-actions[bot]"},"rateLimit":{"cost":1,"remaining":994,"resetAt":"2026-03-10T13:00:00Z"}}}'
+        40","body":"Closes #12","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T11:10:00Z","updatedAt":"2026-03-10T11:10:00Z","mergedAt":null,"headRefName":"issue-12-guest-checkout","headRefOid":"576d58cde98b3ba2902e1e35d9b0521107e298ca","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"agent"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"closingIssuesReferences":{"nodes":[{"number":12,"repository":{"nameWithOwner":"acme/shop"}}]}}]}},"a2":{"pullRequest":{"headRefOid":"c89ae9595144569026884d482ca069cf940241bd","mergeable":"MERGEABLE","mergeStateStatus":"BLOCKED","reviewDecision":null,"isInMergeQueue":false,"isMergeQueueEnabled":false,"autoMergeRequest":null,"labels":{"nodes":[]},"comments":{"totalCount":0},"reviewThreads":{"totalCount":0},"commits":{"nodes":[{"commit":{"committedDate":"2026-03-10T05:00:00Z"}}]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[]}}},"a3":{"pullRequest":{"commits":{"nodes":[{"commit":{"oid":"c89ae9595144569026884d482ca069cf940241bd","checkSuites":{"nodes":[{"createdAt":"2026-03-10T05:00:00Z","conclusion":"FAILURE"}]},"statusCheckRollup":{"contexts":{"pageInfo":{"hasNextPage":false,"endCursor":"Y3Vyc29yOjI="},"nodes":[{"name":"lint","status":"COMPLETED","conclusion":"SUCCESS","startedAt":"2026-03-10T05:00:00Z","checkSuite":{"workflowRun":{"event":"pull_request","workflow":{"name":"CI"}}},"isRequired":false},{"name":"test","status":"COMPLETED","conclusion":"FAILURE","startedAt":"2026-03-10T05:00:00Z","checkSuite":{"workflowRun":{"event":"pull_request","workflow":{"name":"CI"}}},"isRequired":true}]}}}}]}}},"viewer":{"login":"github-actions[bot]"},"rateLimit":{"cost":1}}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
       Date:
       - Tue, 10 Mar 2026 12:00:00 GMT
+      x-ratelimit-limit:
+      - '1000'
       x-ratelimit-remaining:
       - '994'
       x-ratelimit-reset:
       - '1773147600'
+      x-ratelimit-resource:
+      - graphql
+      x-ratelimit-used:
+      - '6'
     status:
       code: 200
       message: OK
@@ -806,10 +916,16 @@ interactions:
       - application/json; charset=utf-8
       Date:
       - Tue, 10 Mar 2026 12:00:00 GMT
+      x-ratelimit-limit:
+      - '1000'
       x-ratelimit-remaining:
       - '997'
       x-ratelimit-reset:
       - '1773147600'
+      x-ratelimit-resource:
+      - core
+      x-ratelimit-used:
+      - '3'
     status:
       code: 201
       message: Created

@@ -30,6 +30,7 @@ class Account(Node):
     login: str
     kind: str = "User"
     association: str = "MEMBER"
+    is_private_member: bool = False  # to an installation's token, such a member looks like an outsider
 
     @property
     def typename(self):

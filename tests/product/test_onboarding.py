@@ -82,7 +82,15 @@ def test_init_names_the_token_for_the_kind_of_board(github, flow_board, kind, wo
 
 def test_init_proposes_patterns_only_for_branches_that_name_an_issue(github, flow_board):
     github.issue(7)
-    for name in ("7-title-slug", "fix/7-slug", "someone/issue7", "issue-7-slug", "feat/2026-plans", "codex/tidy"):
+    for name in (
+        "7-title-slug",
+        "2024-roadmap",
+        "fix/7-slug",
+        "someone/issue7",
+        "issue-7-slug",
+        "feat/2026-plans",
+        "codex/tidy",
+    ):
         github.branch(name)
     flow_board("init")
     assert sorted(settings_in(flow_board)["branches"][4:]) == ["*/issue{number}", "fix/{number}-*", "{number}-*"]

@@ -86,3 +86,7 @@ def test_unread_comments_mean_no_second_comment(hub):
 def test_it_hides_nothing_that_the_sweep_could_not_read(hub):
     report = hub.ready(9).off_board(9).set(unreadable={Placement}).dry_run(9)
     assert [each.what for each in report.unknown] == ["cards"]
+
+
+def test_its_issue_is_not_offered_as_work(hub):
+    assert hub.configure(dashboard_issue=7).ready(7).ready(8).survey().picks == (8,)

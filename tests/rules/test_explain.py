@@ -51,8 +51,8 @@ def test_why_it_was_reaped(hub):
         "rewritten": (lambda h: h.reaped().comment("1m", marker=h.comments[7][0].marker), "1m ago. Its comment stands"),
         "held back": (lambda h: h.dead().outage(start="1h"), "Held back: The outage brake"),
         "a pull request": (lambda h: h.green().comment("1m", 107), "pull/107, checks green; last commented on 1m ago"),
-        "in Backlog": (lambda h: h.issue(BACKLOG), "Status: Its Status is Backlog."),
-        "no such issue": (lambda h: h, "Status: It is not an open issue in an active column."),
+        "in Backlog": (lambda h: h.issue(BACKLOG), "and its Status is Backlog."),
+        "no such issue": (lambda h: h, "and no such issue exists."),
     }
 )
 def test_the_last_evidence(hub, build, expected):

@@ -125,7 +125,7 @@ def test_explain_agrees_and_gives_a_reason_for_every_rule(hub, build, expected):
         "quiet": (lambda h: h.dead().beat("1m", n=8).branch("6h"), "a commit on issue-7-fix 6h ago"),
         "leaked, in Backlog": (lambda h: h.dead(column=BACKLOG), "by box-7, but its Status is Backlog"),
         "leaked, closed": (lambda h: h.dead(column=DONE, is_open=False), "the issue is closed"),
-        "leaked, off the board": (lambda h: h.dead().off_board(), "not on the board"),
+        "leaked, off the board": (lambda h: h.dead().off_board(), "no card in an active column"),
         "leaked, no issue": (lambda h: h.claim("9h"), "no such issue"),
         "an unreadable machine": (lambda h: h.live().claim("1h", machine=""), "machine of refs/claims/issue-7"),
         "a commit in the future": (lambda h: h.live().branch("-1d"), "issue-7-fix is 1d in the future"),
@@ -229,3 +229,13 @@ def test_strays_are_in_order_of_number_too(hub):
 
 def test_one_commit_in_the_future_is_told_once(hub):
     assert hub.live().branch("-1d").pull("-1d").survey().findings[0].summary.count("future") == 1
+
+
+@cases(
+    {
+        "alive": (lambda h: h.live(column=OTHER), None),
+        "silent": (lambda h: h.dead(column=OTHER), "flow-board release 7 --force"),
+    }
+)
+def test_a_release_is_not_offered_over_a_live_worker(hub, build, expected):
+    assert finding(build(hub).survey(), "leaked-ref").command == expected

@@ -91,19 +91,20 @@ def test_told_again(hub, build):
 
 @cases(
     {
-        "the newest": (lambda h: h.pull("8h", number=90).pull("20h", number=120), (90, "")),
-        "ours before a newer one elsewhere": (lambda h: h.pull("8h", number=90, repo="acme/lib"), (107, "")),
-        "elsewhere if need be": (lambda h: h.pull_is(repo="acme/lib"), (107, "acme/lib")),
+        "the newest": (lambda h: h.pull("8h", number=90).pull("20h", number=120), (90, "#90")),
+        "ours before a newer one elsewhere": (lambda h: h.pull("8h", number=90, repo="acme/lib"), (107, "#107")),
+        "one elsewhere is told of on the issue": (lambda h: h.pull_is(repo="acme/lib"), (7, "acme/lib#107")),
     }
 )
 def test_which_pull_request_is_told(hub, build, expected):
     report = build(hub.orphan()).sweep()
     comment, page = hub.sent
-    assert (comment.number, comment.repo) == expected
-    assert page.click == f"https://github.test/{comment.repo or 'acme/app'}/pull/{comment.number}"
-    assert report.writes[0].target_url.startswith(f"{page.click}#issuecomment-")
-    assert finding(report, "orphaned").links[0].url == page.click
-    assert finding(report, "orphaned").links[0].label == f"{comment.repo}#{comment.number}"
+    link = finding(report, "orphaned").links[0]
+    assert (comment.number, link.label) == expected
+    assert page.click == link.url
+    assert f"pull request {link.label} has stopped" in page.message
+    assert f"/{comment.number}#issuecomment-" in report.writes[0].target_url
+    assert writes(hub.sweep()) == []
 
 
 @cases(

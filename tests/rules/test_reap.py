@@ -137,7 +137,8 @@ def test_a_reap_keeps_claim_and_branch_and_tells_all(hub):
         "- Branch kept: `issue-7-b`, with no history in common with the default branch\n"
         f"- Claim kept: `{hub.sha()}`\n\n"
         "<!-- offer -->\n\n"
-        f"While the issue stays in Ready, this adopts it:\n\n```sh\n{command}\n```"
+        f"While the issue stays in Ready, this adopts it:\n\n```sh\n{command}\n```\n\n"
+        "Then move the card on and send heartbeats, as `flow-board work` does."
     )
     assert finding(report, "abandoned").command == command
 
@@ -146,7 +147,10 @@ def test_the_report_describes_the_board_as_left(hub):
     report = hub.dead().sweep()
     assert [each.kind for each in report.remaining] == ["adoptable"]
     assert (report.next.kind, item(report).status, item(report).assignees) == ("adopt", READY, ())
-    assert report.next.summary == "It was reaped from box-7 just now. Have a worker adopt it and start afresh."
+    assert (
+        report.next.summary
+        == "It was reaped from box-7 just now. Have a worker adopt it, move the card to In Progress and start afresh."
+    )
     assert report.fleet == ()
 
 

@@ -139,3 +139,17 @@ def test_a_quiet_board_takes_two_reads_after_the_first(hub):
         {"refs #0", "issue #1", "issue #2", "issue #3", "activity #102", "checks #102"},
         {"brief #3", "comments #2", "comments #102"},
     ]
+
+
+@cases(
+    {
+        "nothing": (lambda h: h, None),
+        "failing checks speak for themselves": (lambda h: h.pull("5m"), None),
+        "a draft says so already": (lambda h: h.pull_is(is_draft=True), None),
+        "conflicts": (lambda h: h.pull_is(is_conflicting=True), "has conflicts"),
+        "a hold": (lambda h: h.label("hold"), "is held by the label hold"),
+        "its card": (lambda h: h.move(IN_PROGRESS), "waits for the card to be In Review"),
+    }
+)
+def test_a_row_says_what_keeps_its_pull_request_from_merging(hub, build, expected):
+    assert item(build(hub.green()).survey()).pulls[0].holdup == expected

@@ -91,6 +91,21 @@ def test_no_second_agent_starts_until_the_first_is_dead(github, fleet, work):
     assert (resumed.code, resumed.stdout) == (0, "issue-7-parser\n")
 
 
+def test_a_claim_is_not_adopted_beside_its_agent_though_nothing_beats_for_it(github, fleet, box, work):
+    agent = fleet.agent()
+    run = work(*agent.command)
+    assert agent.pid
+    run.kill()
+    github.advance("5h")
+    adopt = ("adopt", 7, "--expect", github.refs("refs/claims/")["refs/claims/issue-7"])
+
+    beside = box(*adopt)
+    agent.kill()
+
+    assert (beside.code, "reason=sign-of-life" in beside.stdout) == (2, True)
+    assert box(*adopt).code == 0
+
+
 def test_the_agents_own_beat_keeps_the_timers_promise(github, box):
     done = box("work", 7, "--actor", "coder", "--", "flow-board", "beat", 7, env=NO_BOARD)
 

@@ -81,4 +81,5 @@ def _state(item: Item, clock: Clock) -> b.Cell:
 
 
 def _pull(pull: PullState) -> b.Line:
-    return ("draft PR " if pull.is_draft else "PR ", linked(pull.link), ", ", _CI[pull.ci])
+    name = ("draft PR " if pull.is_draft else "PR ", linked(pull.link))
+    return b.joined([name, _CI[pull.ci], pull.holdup and b.Strong(pull.holdup, "attention")], ", ")

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from reconciler.model.report import Item, Proposal, Report, Thing
 from reconciler.render import blocks as b
-from reconciler.render.sections.phrases import WAITING_NAMES, counted, first_few, numbered, subject
+from reconciler.render.sections.phrases import WAITING_NAMES, first_few, numbered, subject
 from reconciler.render.sections.trust import faults
+from reconciler.words import counted
 
 
 def next_thing(report: Report) -> Iterator[b.Block]:
@@ -39,7 +40,7 @@ def _headline(thing: Thing, *, is_calm: bool) -> b.Heading:
 
 def _way_there(thing: Thing) -> b.Anchor | None:
     if thing.pull is not None:
-        return b.Anchor(f"Open pull request #{thing.pull}", thing.pull_url, spelled=True)
+        return b.Anchor(f"Open pull request {thing.pull_label or f'#{thing.pull}'}", thing.pull_url, spelled=True)
     place = "board" if thing.issue is None else "issue"
     return b.Anchor(f"Open the {place}", thing.url, spelled=True) if thing.url else None
 

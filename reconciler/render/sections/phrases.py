@@ -50,10 +50,6 @@ def moment(at: datetime) -> str:
     return at.astimezone(UTC).strftime("%Y-%m-%d %H:%M UTC")
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def numbered(number: int, url: str | None) -> Anchor:
     return Anchor(f"#{number}", url)
 

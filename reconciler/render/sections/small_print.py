@@ -4,7 +4,8 @@ from datetime import UTC
 
 from reconciler.model.report import Context, Cost
 from reconciler.render import blocks as b
-from reconciler.render.sections.phrases import counted, moment
+from reconciler.render.sections.phrases import moment
+from reconciler.words import counted
 
 
 def small_print(context: Context | None, cost: Cost | None, *, names_source: bool = True) -> b.Paragraph:

@@ -77,9 +77,11 @@ def comment_url(comment, call):
 
 
 @resolves(*(f"{kind}.authorAssociation" for kind in _AUTHORED))
-def association(entry, _call):
+def association(entry, call):
     if entry.author is getattr(entry, "subject", entry).repository.owner:
         return "OWNER"
+    if entry.author and entry.author.is_private_member and call.token.is_installation:
+        return "CONTRIBUTOR"
     return entry.author.association if entry.author else "NONE"
 
 

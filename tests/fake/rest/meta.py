@@ -32,6 +32,18 @@ def repository(call, owner, name):
     return Reply.of(shapes.repository(call, call.repository(owner, name)))
 
 
+@route("GET", "/repos/{owner}/{repo}/collaborators/{username}/permission")
+def permission(call, owner, name, login):
+    repository, account = call.repository(owner, name), call.world.accounts.get(login.casefold())
+    if not account:
+        raise Refused(404, f"{login} is not a user")
+    if not call.token.push_access:
+        raise Refused(403, "Must have push access to view collaborator permission.")
+    is_insider = account.association in ("OWNER", "MEMBER", "COLLABORATOR")
+    level = "write" if is_insider else "none" if repository.is_private else "read"
+    return Reply.of({"permission": level, "role_name": level, "user": None})
+
+
 @route("GET", "/repos/{owner}/{repo}/actions/workflows")
 def workflows(call, owner, name):
     known = call.repository(owner, name).workflows
