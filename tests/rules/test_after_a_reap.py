@@ -91,9 +91,8 @@ def test_not_adoptable(hub, build):
 
 def test_an_adoptable_issue_names_its_newest_branch_and_is_not_picked(hub):
     report = hub.branch("9h").branch("20h", "issue-7-old").reaped().sweep()
-    assert (
-        report.next.summary
-        == "It was reaped from box-7 1h ago. Have a worker adopt it, move the card to In Progress and resume issue-7-fix."
+    assert report.next.summary == (
+        "It was reaped from box-7 1h ago. Have a worker adopt it, move the card to In Progress and resume issue-7-fix."
     )
     assert (report.next.since, report.picks, item(report).is_offered) == (hub.at("1h"), (), False)
     assert "adopting" in item(report).offer
