@@ -1,7 +1,7 @@
 name: flow-board
 description: Reap dead agents' claims on a Projects board, surface orphaned pull requests, and name the one next thing.
 branding:
-  icon: columns
+  icon: activity
   color: green
 
 inputs:

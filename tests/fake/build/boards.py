@@ -75,9 +75,6 @@ class BoardBuilders:
         board = board or self.board
         board.index, board.stale_values = [copy.copy(card) for card in board.cards], stale_values
 
-    def catch_up(self, *, board=None):
-        (board or self.board).index = None
-
     def _add_card(self, content, age, board):
         board = board or self.board
         kind = _CARD_TYPES[content.typename] if content else "ISSUE"
