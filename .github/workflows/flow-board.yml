@@ -24,7 +24,7 @@ jobs:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
-      - uses: ./
+      - uses: ./ # zizmor: ignore[self-repository] this form works on every server
         with:
           project: ${{ vars.FLOW_BOARD_PROJECT }}
           project-token: ${{ secrets.FLOW_BOARD_PROJECT_TOKEN }}
