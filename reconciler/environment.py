@@ -32,6 +32,11 @@ def on_a_runner() -> bool:
     return variable("GITHUB_ACTIONS") == "true"
 
 
+def git_credential(token: str) -> str:
+    """A token as git sends it, and so as it has to be masked."""
+    return b64encode(f"x-access-token:{token}".encode()).decode()
+
+
 def without_secrets(text: str) -> str:
     for secret in (*map(variable, _SECRET_VARIABLES), *_tokens_in_use):
         if secret and len(secret) >= _SHORTEST_SECRET:
@@ -64,7 +69,7 @@ class Token:
         if not re.fullmatch(r"[!-~]+", self.value):
             raise BadUsage(f"The token from {self.source} has spaces or odd characters in it. Paste it again.")
         if self.value not in _tokens_in_use:
-            _tokens_in_use.extend((self.value, b64encode(f"x-access-token:{self.value}".encode()).decode()))
+            _tokens_in_use.extend((self.value, git_credential(self.value)))
 
 
 def repository_token(host: Host) -> Token:

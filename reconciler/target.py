@@ -58,19 +58,19 @@ class Target:
         if found is None and self.options.config:
             raise BadUsage(f"The settings file {self.options.config} is neither here nor on the default branch.")
         settings, source = found or (Settings(), "the defaults, as there is no settings file")
-        return self._adoptable_as_offered(overridden(settings, self.options), on_default_branch), source
+        of_workers = self._of_workers(settings, on_default_branch)
+        return _adoptable_as_offered(overridden(settings, self.options), of_workers), source
 
-    def _adoptable_as_offered(self, settings: Settings, on_default_branch: Mapping[str, str | None]) -> Settings:
-        """`adopt` goes by the default branch's threshold, so a run with a shorter one has to pass that on."""
-        if settings.adopt_command != Settings().adopt_command:
-            return settings
-        pushed = None
+    def _of_workers(self, stored: Settings, on_default_branch: Mapping[str, str | None]) -> Settings:
+        """The default branch's usual file, or the defaults where that was not read or cannot be."""
+        if self.options.config:
+            return Settings()
+        if not self.local:
+            return stored
         with suppress(BadUsage):
-            pushed = None if self.options.config else _remote_settings(on_default_branch)
-        if settings.stale_after >= (pushed[0] if pushed else Settings()).stale_after:
-            return settings
-        threshold = "".join(settings.threshold.split())
-        return changed(settings, adopt_command=f"{settings.adopt_command} --threshold {threshold}")
+            if pushed := _remote_settings(on_default_branch):
+                return pushed[0]
+        return Settings()
 
     def project(self, settings: Settings) -> Project:
         if settings.project is None:
@@ -100,6 +100,14 @@ def changed(settings: Settings, **changes: object) -> Settings:
         return replace(settings, **changes)
     except ValueError as error:
         raise BadUsage(f"{error}.") from None
+
+
+def _adoptable_as_offered(settings: Settings, of_workers: Settings) -> Settings:
+    """`adopt` goes by the workers' threshold, so a run with a shorter one has to pass that on."""
+    if settings.adopt_command != Settings().adopt_command or settings.stale_after >= of_workers.stale_after:
+        return settings
+    threshold = "".join(settings.threshold.split())
+    return changed(settings, adopt_command=f"{settings.adopt_command} --threshold {threshold}")
 
 
 def _repo(text: str | None) -> str:

@@ -95,6 +95,10 @@ class Api:
         self._session.headers.update(_HEADERS)
         self._session.auth = Bearer(token.value)
 
+    @property
+    def identity(self) -> str:
+        return f"{self.login or 'unknown'} (from {self.token.source})"
+
     def close(self) -> None:
         self._session.close()
 

@@ -13,6 +13,7 @@ from reconciler.github.board_access import BoardAccess, Entry, Listing
 from reconciler.github.board_graphql import GraphqlBoard
 from reconciler.github.board_rest import RestBoard
 from reconciler.github.columns import Layout
+from reconciler.github.documents import repo_variables
 from reconciler.model.board import ACTIVE, Board, Card, Column, Listed, Placement, Priority
 from reconciler.model.snapshot import AnyFact, Need
 from reconciler.settings import Project, Settings
@@ -120,9 +121,9 @@ class ProjectBoard:
 
     def _sees_issues(self) -> bool:
         """If it does, the hidden cards are other repositories', and this one is just idle."""
-        owner, _, name = self._repo.partition("/")
+        variables = repo_variables(self._repo)
         with suppress(Fault):
-            return bool(self.api.patience.retry(lambda: self.api.ask("labelled", owner=owner, name=name, size=1)))
+            return bool(self.api.patience.retry(lambda: self.api.ask("labelled", size=1, **variables)))
         return False
 
     def _unreachable(self, fault: Fault) -> Unreachable:
@@ -143,13 +144,10 @@ class ProjectBoard:
             fix = "Upgrade GitHub Enterprise Server to a release after 3.19 that has ProjectV2.items(query:)."
         else:
             cause, fix = f"The board {project} could not be read: {fault}.", "The next sweep tries again."
-        return Unreachable(cause, fix, login=self._login() if isinstance(fault, Denied) else self._known_login())
+        return Unreachable(cause, fix, login=self._login() if isinstance(fault, Denied) else self.api.identity)
 
     def _login(self) -> str:
         with suppress(Fault):
             if self.api.login is None:
                 self.api.patience.once(lambda: self.api.graphql({}))
-        return self._known_login()
-
-    def _known_login(self) -> str:
-        return f"{self.api.login or 'unknown'} (from {self.api.token.source})"
+        return self.api.identity

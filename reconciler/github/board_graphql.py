@@ -8,7 +8,7 @@ from reconciler.github.api import Api, Error, Json, Unresolved
 from reconciler.github.batch import Ask, Batcher, Pages, Reading, next_cursor, parsed
 from reconciler.github.board_access import Entry, Listing, refuse_if_too_many
 from reconciler.github.columns import Field, Option, guessed_filters, resolve
-from reconciler.github.documents import Part
+from reconciler.github.documents import Part, repo_variables
 from reconciler.github.parse_nodes import when_if
 from reconciler.model.board import Card, Column
 from reconciler.settings import Project, Settings
@@ -51,8 +51,7 @@ class GraphqlBoard:
             raise
 
     def locate(self, repo: str, numbers: Iterable[int]) -> dict[int, Entry | Fault | None]:
-        owner, _, name = repo.partition("/")
-        variables = {"owner": owner, "name": name, **self._field_names()}
+        variables = repo_variables(repo) | self._field_names()
         answers = self._batcher.read({n: Ask(Reading("locate"), {"number": n, **variables}) for n in numbers})
         return {number: self._located(answer) for number, answer in answers.items()}
 

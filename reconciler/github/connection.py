@@ -118,5 +118,5 @@ class Connection:
         source, fix = self._token.source, "The next sweep tries again."
         if isinstance(fault, NotFound | Denied):
             fix = f"Check the repository's name, and that the token in {source} is current and may read it."
-        login = f"{self.repository.api.login or 'unknown'} (from {source})"
+        login = self.repository.api.identity
         return Unreachable(f"The repository {self._repo} could not be read: {fault}.", fix, login=login)

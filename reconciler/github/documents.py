@@ -25,6 +25,11 @@ class _Operation:
     selection: str
 
 
+def repo_variables(repo: str) -> dict[str, str]:
+    owner, _, name = repo.partition("/")
+    return {"owner": owner, "name": name}
+
+
 def join(parts: Mapping[str, Part]) -> tuple[str, dict[str, object]]:
     """The document and its variables. Values only ever travel as variables."""
     declared, selections, values = {}, [], {}

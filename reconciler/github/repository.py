@@ -8,6 +8,7 @@ from reconciler.errors import Denied, Fault
 from reconciler.github import parse_comments, parse_issues, parse_pulls
 from reconciler.github.api import Api, Json, Unresolved
 from reconciler.github.batch import Ask, Batcher, Pages, Reading, parsed
+from reconciler.github.documents import repo_variables
 from reconciler.github.trust import Trust
 from reconciler.model.base import Fact
 from reconciler.model.board import STATUS_LABELS
@@ -111,8 +112,8 @@ class Repository:
         )
 
     def _ask(self, need: Need[Any], extra: Mapping[str, object] | None = None) -> Ask:
-        owner, _, name = (need.repo or self.name).partition("/")
-        variables = {"owner": owner, "name": name, "number": need.number, "argument": need.argument, **(extra or {})}
+        where = repo_variables(need.repo or self.name)
+        variables = {**where, "number": need.number, "argument": need.argument, **(extra or {})}
         if need.kind is MergedPulls:
             variables |= {"after": need.argument} if need.argument else {"size": _RECENT_MERGES}
         return Ask(_READINGS[need.kind][0], variables)

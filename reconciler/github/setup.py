@@ -8,6 +8,7 @@ from reconciler.github.api import Api, Json
 from reconciler.github.batch import Ask, Batcher, Reading, expecting_shape, parsed
 from reconciler.github.board_graphql import fields_of
 from reconciler.github.columns import Field
+from reconciler.github.documents import repo_variables
 from reconciler.settings import Project
 
 _WORKFLOWS_A_PAGE, _PAGES_OF_WORKFLOWS = 100, 10
@@ -37,8 +38,7 @@ class Workflow(NamedTuple):
 
 def linked_boards(api: Api, repo: str) -> dict[Project, str]:
     """The open boards that the repository lists, with their titles."""
-    owner, _, name = repo.partition("/")
-    nodes = _open_boards(api, "linked_boards", owner=owner, name=name)
+    nodes = _open_boards(api, "linked_boards", **repo_variables(repo))
     return {Project(node["owner"]["login"], node["number"]): node["title"] for node in nodes}
 
 
@@ -56,8 +56,7 @@ def board_setup(api: Api, project: Project) -> BoardSetup:
 
 
 def repository_setup(api: Api, repo: str) -> RepositorySetup:
-    owner, _, name = repo.partition("/")
-    node = api.patience.retry(lambda: api.ask("repository_setup", owner=owner, name=name))
+    node = api.patience.retry(lambda: api.ask("repository_setup", **repo_variables(repo)))
     return RepositorySetup(node["viewerPermission"], node["autoMergeAllowed"], node["squashMergeAllowed"])
 
 

@@ -72,11 +72,12 @@ class _Doctor:
 
     def repository(self) -> Iterator[Verdict]:
         api, name = self.access.repository.api, self.access.repository.name
-        who = f"{api.login} (from {api.token.source})"
         role = setup.repository_setup(api, name).role
-        yield ok(f"{who} reads {name}.")
+        yield ok(f"{api.identity} reads {name}.")
         if role in ("READ", "TRIAGE") or not self.access.accepts_pushes():
-            yield failure(f"{who} may not write to it.", "Give it write access to contents, issues and pull requests.")
+            yield failure(
+                f"{api.identity} may not write to it.", "Give it write access to contents, issues and pull requests."
+            )
         else:
             yield ok("It may push refs. Whether it may comment and unassign shows only when it does.")
         if api.token.value.startswith("github_pat_"):
@@ -88,12 +89,11 @@ class _Doctor:
             report = Live(connection).sweep(dry_run=True, reap=(), save_to=None)
         api = self.access.board_api
         board = setup.board_setup(api, self.access.target.project(self.settings))
-        who = f"{api.login} (from {api.token.source})"
-        yield ok(f"{who} reads {board.title}, which has {counted(len(report.items), 'active card')} here.")
+        yield ok(f"{api.identity} reads {board.title}, which has {counted(len(report.items), 'active card')} here.")
         # Only a classic token has scopes, and for it GitHub answers for the user and not for the token.
         if not board.may_update or (api.scopes is not None and "project" not in api.scopes):
             fix = "The token needs the project scope or Projects write permission, and its user write access."
-            yield failure(f"{who} may not move cards.", fix)
+            yield failure(f"{api.identity} may not move cards.", fix)
         columns = resolve(board.fields, self.settings).names()
         yield ok(f"Columns: {'; '.join(f'{column} is {_either(names)}' for column, names in columns.items())}.")
         for gap in report.unknown:

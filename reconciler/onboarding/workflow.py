@@ -28,7 +28,7 @@ def installed_action() -> str | None:
     origin = json.loads(distribution("flow-board").read_text("direct_url.json") or "{}")
     url, commit = origin.get("url", ""), origin.get("vcs_info", {}).get("commit_id")
     if "dir_info" in origin and (checkout := Checkout.around(Path(url2pathname(urlsplit(url).path)))):
-        url = run_git(["config", "--get", "remote.origin.url"], cwd=checkout.root).stdout.strip()
+        url = checkout.url()
         commit = run_git(["rev-parse", "--verify", "--quiet", "origin/HEAD"], cwd=checkout.root).stdout.strip()
     named = _ON_GITHUB.search(url)
     return f"{named[1]}@{commit}" if named and commit else None

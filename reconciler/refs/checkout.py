@@ -22,9 +22,13 @@ class Checkout:
     def around(cls, folder: Path) -> "Checkout | None":
         return next((cls(root) for root in (folder, *folder.parents) if (root / ".git").exists()), None)
 
+    def url(self, remote: str = "origin") -> str:
+        """Empty if there is no such remote."""
+        return run_git(["config", "--get", f"remote.{remote}.url"], cwd=self.root).stdout.strip()
+
     def repo(self, remote: str = "origin") -> str | None:
         """`owner/name`, from the URL of a remote, which may itself be given as a URL."""
-        url = run_git(["config", "--get", f"remote.{remote}.url"], cwd=self.root).stdout.strip() or remote
+        url = self.url(remote) or remote
         named = re.search(r"[:/]([\w.-]+/[\w.-]+?)(?:\.git)?/?$", url) if ":" in url else None
         return named[1] if named else None
 

@@ -1,12 +1,12 @@
 """A remote repository: where it is, how to get in, and reading and swapping its refs."""
 
 import tempfile
-from base64 import b64encode
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from reconciler.environment import git_credential
 from reconciler.model.refs import Refs
 from reconciler.refs.branches import BranchPatterns
 from reconciler.refs.git import TIMEOUT_SECONDS, output_of, run_git
@@ -24,10 +24,9 @@ class Remote:
 
     @classmethod
     def with_token(cls, server: str, repo: str, token: str) -> "Remote":
-        basic = b64encode(f"x-access-token:{token}".encode()).decode()
         header = f"http.{server}/.extraheader"
         # The empty values drop a header or a helper from the user's own configuration.
-        config = ((header, ""), (header, f"Authorization: Basic {basic}"), ("credential.helper", ""))
+        config = ((header, ""), (header, f"Authorization: Basic {git_credential(token)}"), ("credential.helper", ""))
         return cls(f"{server}/{repo}.git", config)
 
     def read(self, patterns: BranchPatterns, timeout: float = TIMEOUT_SECONDS) -> Refs:
