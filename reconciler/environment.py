@@ -51,7 +51,7 @@ class Host:
     graphql: str
 
     @classmethod
-    def from_environment(cls) -> "Host":
+    def from_environment(cls) -> Host:
         """Each address follows from another that is set, so that one server's token never goes to a different one."""
         server, rest, graphql = map(_address, ("GITHUB_SERVER_URL", "GITHUB_API_URL", "GITHUB_GRAPHQL_URL"))
         server = server or re.sub(r"(?<=://)api\.|(/api)?(/v3|/graphql)$", "", rest or graphql or "https://github.com")
@@ -96,7 +96,7 @@ def _token_of_gh(host: Host) -> Token:
             timeout=_GH_TIMEOUT_SECONDS,
             check=True,
         )
-    except (OSError, subprocess.SubprocessError):
+    except OSError, subprocess.SubprocessError:
         whose = f" for the account {account}" if account else ""
         raise BadUsage(
             f"There is no GitHub token: GITHUB_TOKEN is not set and gh gave none{whose}. "

@@ -34,7 +34,7 @@ class Unreachable(Exception):
     """The board or the repository cannot be read, so there is no sweep."""
 
     title = "board unreachable"
-    labelled: "tuple[LabelledRow, ...]" = ()
+    labelled: tuple[LabelledRow, ...] = ()
 
     def __init__(self, cause: str, fix: str, *, login: str | None = None) -> None:
         super().__init__(f"{self.title}: {cause} {fix}")

@@ -26,7 +26,7 @@ class Ntfy:
     token: str | None = field(repr=False)
 
     @classmethod
-    def from_environment(cls) -> "Ntfy":
+    def from_environment(cls) -> Ntfy:
         named = _TOPIC_URL.fullmatch(variable("FLOW_BOARD_NTFY_URL") or "")
         if not named:
             raise Fault("the ntfy URL is not a topic's: it should read https://SERVER/TOPIC")

@@ -21,7 +21,7 @@ class Offline:
         return {}
 
 
-def settle(source: Source, world: World, decide: Callable[[World], T]) -> tuple[T, World]:
+def settle[T](source: Source, world: World, decide: Callable[[World], T]) -> tuple[T, World]:
     """What `decide` says once nothing that it wants is still unread, and the world in which it said so."""
     # The longest chain of needs is a walk back through the pages of merged pull requests.
     for _ in range(limits.PAGES_OF_ONE_LIST):

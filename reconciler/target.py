@@ -29,7 +29,7 @@ class Target:
     local: tuple[Settings, str] | None
 
     @classmethod
-    def of(cls, options: Options) -> "Target":
+    def of(cls, options: Options) -> Target:
         checkout = Checkout.around(Path.cwd())
         origin = checkout.repo() if checkout else None
         repo = _repo(options.repo or variable("GITHUB_REPOSITORY") or origin)

@@ -101,7 +101,7 @@ def _show(report: Report, format: str, *, only_next: bool = False) -> int:
 
 
 @contextmanager
-def _live(options: Options) -> Iterator["Live"]:
+def _live(options: Options) -> Iterator[Live]:
     with spinner(), connect(options, meanwhile=_load_the_rest) as connection:
         from reconciler.live import Live
 

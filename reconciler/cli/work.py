@@ -86,7 +86,7 @@ def _seconds_between_beats(every: str | None, settings: Settings) -> int:
 
 def _board(
     worker: Worker, options: Options, settings: Settings, resources: ExitStack, *, is_required: bool
-) -> "Board | None":
+) -> Board | None:
     if settings.project is None and not is_required:
         return None
     from reconciler.worker.board import Board, has_token

@@ -24,7 +24,7 @@ actor_option = click.option("--actor", metavar="NAME", help="The holder's name o
 _NO_REASON = re.compile(r"<.*>|\W*(why|reason|none|todo|tbd|unspecified|x*)\W*", re.IGNORECASE | re.DOTALL)
 
 
-def _replying(command: Callable[P, Reply | list[Reply] | None]) -> Callable[P, int]:
+def _replying[**P](command: Callable[P, Reply | list[Reply] | None]) -> Callable[P, int]:
     @wraps(command)
     def run(*arguments: P.args, **options: P.kwargs) -> int:
         try:

@@ -102,7 +102,7 @@ class Batcher:
         return {key: answer for key, answer in answers.items() if key not in again}
 
 
-def parsed(answer: Pages | Fault, parse: Callable[[Pages], T]) -> T:
+def parsed[T](answer: Pages | Fault, parse: Callable[[Pages], T]) -> T:
     with expecting_shape():
         return parse(_raised(answer))
 
@@ -125,7 +125,7 @@ def _is_expected_gap(error: Error) -> bool:
     return error.is_hidden and (error.path or [])[-3:-1] in _LISTS_WITH_GAPS
 
 
-def _raised(answer: T | Fault) -> T:
+def _raised[T](answer: T | Fault) -> T:
     if isinstance(answer, Fault):
         raise answer
     return answer

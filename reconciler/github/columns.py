@@ -78,7 +78,7 @@ def resolve(fields: Sequence[Field], settings: Settings) -> Layout:
     return Layout(status, find(settings.priority_field, fields), present)
 
 
-def find(name: str, among: Sequence[Named]) -> Named | None:
+def find[Named: (Option, Field)](name: str, among: Sequence[Named]) -> Named | None:
     """Exactly, else ignoring case, emoji and outer spaces."""
     exact = [each for each in among if each.name == name]
     found = exact or [each for each in among if plain(each.name) == plain(name) != ""]

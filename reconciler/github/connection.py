@@ -24,7 +24,7 @@ _REFS = Need(Refs)
 
 
 @contextmanager
-def connect(options: Options, meanwhile: Callable[[], object] = lambda: None) -> Iterator["Connection"]:
+def connect(options: Options, meanwhile: Callable[[], object] = lambda: None) -> Iterator[Connection]:
     """Reads the settings and the board. Raises `BadUsage` or `Unreachable` when there can be no sweep.
 
     `meanwhile` runs on another thread while the first request is on its way.
@@ -76,7 +76,7 @@ class Connection:
         answers |= self.repository.read(need for need in needs if need.kind not in (Refs, Placement))
         return answers | ({_REFS: fetching.result()} if fetching else {})
 
-    def writer(self) -> "Writer":
+    def writer(self) -> Writer:
         from reconciler.github.writer import Writer
 
         return Writer(self.repository, self.board, self.remote)

@@ -29,7 +29,7 @@ _PERMISSIONS: dict[type[Fact], str] = {
 }
 
 # Rollups and merge states are slow to compute: GitHub times out on many more than 25 at once.
-_READINGS: dict[type[Fact], tuple[Reading, Callable[[Pages, "Repository"], AnyFact]]] = {
+_READINGS: dict[type[Fact], tuple[Reading, Callable[[Pages, Repository], AnyFact]]] = {
     ChangeFolders: (Reading("repository"), lambda pages, _: parse_issues.change_folders(pages)),
     Issue: (Reading("issue"), lambda pages, repo: parse_issues.issue(pages, repo.name)),
     Brief: (Reading("brief"), lambda pages, _: parse_issues.brief(pages)),

@@ -32,7 +32,7 @@ class Trust:
             try:
                 permission = self._api.patience.retry(lambda: self._api.rest("GET", path)).body["permission"]
             # A token that may not ask this may not write either.
-            except (Denied, NotFound):
+            except Denied, NotFound:
                 permission = "none"
             self._may_push[login] = permission in ("admin", "write")
         return self._may_push[login]

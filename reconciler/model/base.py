@@ -19,7 +19,7 @@ class Fact(Value, frozen=True, tag_field="fact"):
     """The answer to one read. Its tag and fields are stored in saved snapshots."""
 
 
-def grouped(values: Iterable[V], key: Callable[[V], K]) -> dict[K, list[V]]:
+def grouped[V, K](values: Iterable[V], key: Callable[[V], K]) -> dict[K, list[V]]:
     groups = defaultdict(list)
     for value in values:
         groups[key(value)].append(value)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, Generic, TypeVar
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
@@ -53,7 +53,7 @@ _DESCRIPTIONS: dict[type[Fact], str] = {
 
 
 @dataclass(frozen=True)
-class Need(Generic[F]):
+class Need[F: Fact]:
     """Names one read. An empty `repo` is the swept repository."""
 
     kind: type[F]
@@ -100,7 +100,7 @@ class Snapshot(Value, frozen=True):
             raise Missing(need)
         return fact
 
-    def knowing(self, answers: Answers) -> "Snapshot":
+    def knowing(self, answers: Answers) -> Snapshot:
         return replace(self, facts=self.facts | {need.key: fact for need, fact in answers.items()})
 
     def cards(self) -> dict[int, Card]:

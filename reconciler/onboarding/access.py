@@ -28,7 +28,7 @@ class Access:
     remote: Remote
 
     @classmethod
-    def of(cls, options: Options) -> "Access":
+    def of(cls, options: Options) -> Access:
         target, host, patience = Target.of(options), Host.from_environment(), Patience()
         api = Api(host, repository_token(host), patience)
         repository = Repository(api, target.repo)

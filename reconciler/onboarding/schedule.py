@@ -75,5 +75,5 @@ def _parsed(text: str) -> _Workflow | None:
     """GitHub runs no workflow that it cannot parse. Scalars stay strings, or the key `on` would become true."""
     try:
         return msgspec.convert(yaml.load(text, yaml.BaseLoader), _Workflow)
-    except (yaml.YAMLError, msgspec.ValidationError):
+    except yaml.YAMLError, msgspec.ValidationError:
         return None

@@ -19,7 +19,7 @@ class Checkout:
     root: Path
 
     @classmethod
-    def around(cls, folder: Path) -> "Checkout | None":
+    def around(cls, folder: Path) -> Checkout | None:
         return next((cls(root) for root in (folder, *folder.parents) if (root / ".git").exists()), None)
 
     def url(self, remote: str = "origin") -> str:

@@ -23,7 +23,7 @@ class Remote:
     cwd: Path | None = None
 
     @classmethod
-    def with_token(cls, server: str, repo: str, token: str) -> "Remote":
+    def with_token(cls, server: str, repo: str, token: str) -> Remote:
         header = f"http.{server}/.extraheader"
         # The empty values drop a header or a helper from the user's own configuration.
         config = ((header, ""), (header, f"Authorization: Basic {git_credential(token)}"), ("credential.helper", ""))

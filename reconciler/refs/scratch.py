@@ -135,5 +135,5 @@ def _last_date(trace: str) -> datetime | None:
     dates = re.findall(r"<= Recv header: date: \w+, (.+) GMT", trace, re.IGNORECASE)
     try:
         return datetime.strptime(dates[-1], "%d %b %Y %H:%M:%S").replace(tzinfo=UTC)
-    except (IndexError, ValueError):
+    except IndexError, ValueError:
         return None

@@ -68,12 +68,12 @@ def _draw(block: b.Block) -> _Drawn:
             return _Drawn(rows, b.Keep.FINDINGS, lambda rows: escape.fenced("\n".join(rows), "text"))
         case b.Quote():
             lines = escape.lines(block.text.strip())
-            return _Drawn(list(map(_quoted, lines, [*lines[1:], ""])), b.Keep.PROPOSAL)
+            return _Drawn(list(map(_quoted, lines, [*lines[1:], ""], strict=False)), b.Keep.PROPOSAL)
         case b.Picture():
             return _Drawn([f"{_text(block.caption)}\n\n{escape.fenced(block.mermaid, 'mermaid')}"], b.Keep.FLEET)
         case b.Listing():
             marks = (f"{n}. " if block.is_numbered else "- " for n in range(1, len(block.entries) + 1))
-            return _Drawn(list(map(_entry, marks, block.entries)), block.keep)
+            return _Drawn(list(map(_entry, marks, block.entries, strict=False)), block.keep)
         case b.Table():
             head = [_row(map(_text, block.header)), _row(":--" for _ in block.header)]
             rows = [_row(map(_lines, cells)) for cells in block.rows]

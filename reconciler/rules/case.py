@@ -34,7 +34,7 @@ class Case:
         if unread := self.world.snapshot.unread(needs):
             raise Missing(*unread)
 
-    def sibling(self, card: Card) -> "Case":
+    def sibling(self, card: Card) -> Case:
         """Another card's case, whose facts this case's job rests on too."""
         other = Case(self.world, card)
         self._touched |= other._touched
@@ -167,7 +167,7 @@ class Case:
         return sorted({pull.id: pull for pull in pulls}.values(), key=lambda pull: (pull.created_at, pull.number))
 
 
-def once(rule: Callable[[Case], T]) -> Callable[[Case], T]:
+def once[T](rule: Callable[[Case], T]) -> Callable[[Case], T]:
     """Keeps the answer of a rule that several others build on."""
 
     @wraps(rule)

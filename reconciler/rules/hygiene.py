@@ -80,7 +80,7 @@ def unreadable_ref(case: Case) -> Verdict:
     return Yes(" ".join(troubles), "This protects the issue from reaping. Fix the worker's clock or script.")
 
 
-def _whatever_is_known(case: Case, *looks: Callable[[Case], Iterator[T]]) -> list[T]:
+def _whatever_is_known[T](case: Case, *looks: Callable[[Case], Iterator[T]]) -> list[T]:
     """One failed read does not hide what the others show, but finding nothing takes them all."""
     found, unread = gather(partial(look, case) for look in looks)
     if unread and not found:

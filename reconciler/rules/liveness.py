@@ -26,7 +26,7 @@ class Sign:
 Timed = TypeVar("Timed", Sign, Stamp, Branch)
 
 
-def newest(things: Iterable[Timed]) -> Timed | None:
+def newest[Timed: (Sign, Stamp, Branch)](things: Iterable[Timed]) -> Timed | None:
     """An unreadable time may be any time, so it wins."""
     return max(things, key=lambda thing: thing.at or _UNREADABLE, default=None)
 

@@ -54,7 +54,7 @@ class World:
                 failures.append(need.failed("they were not read when this snapshot was taken"))
         return tuple(Unknown(failure.what, failure.why) for failure in dict.fromkeys(failures))
 
-    def later(self, snapshot: Snapshot) -> "World":
+    def later(self, snapshot: Snapshot) -> World:
         """The world after some writes. What its rules miss counts as missed here too."""
         later = World(snapshot, self.settings, self.orders)
         later.missing = self.missing
@@ -131,7 +131,7 @@ class World:
         return dict(by_issue)
 
 
-def gather(looks: Iterable[Callable[[], Iterable[T]]]) -> tuple[list[T], list[Need[Any]]]:
+def gather[T](looks: Iterable[Callable[[], Iterable[T]]]) -> tuple[list[T], list[Need[Any]]]:
     """What the looks found, and what some of them missed."""
     found: list[T] = []
     missed: list[Need[Any]] = []

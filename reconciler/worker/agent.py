@@ -97,7 +97,7 @@ def _descendants(root: int, *, outside_group: int) -> list[int]:
         listing = subprocess.run(
             ["ps", "-A", "-o", "pid=", "-o", "ppid=", "-o", "pgid="], capture_output=True, timeout=5
         )
-    except (OSError, subprocess.TimeoutExpired):
+    except OSError, subprocess.TimeoutExpired:
         return []
     processes = [tuple(map(int, row.split())) for row in listing.stdout.splitlines()]
     family: set[int] = set()

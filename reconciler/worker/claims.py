@@ -34,7 +34,7 @@ class Adoption:
     is_forced: bool = False
 
 
-def claim(worker: Worker, issue: int, settings: "Settings", announce: Announce | None = None) -> Reply:
+def claim(worker: Worker, issue: int, settings: Settings, announce: Announce | None = None) -> Reply:
     def decide(ours: Stamp, refs: Refs) -> Reply | Attempt:
         current, branch = claim_on(issue, refs), branch_to_resume(issue, refs)
         if current is None and branch:
@@ -50,7 +50,7 @@ def claim(worker: Worker, issue: int, settings: "Settings", announce: Announce |
     return _take(worker, issue, settings, decide, announce)
 
 
-def adopt(worker: Worker, adoption: Adoption, settings: "Settings", announce: Announce | None = None) -> Reply:
+def adopt(worker: Worker, adoption: Adoption, settings: Settings, announce: Announce | None = None) -> Reply:
     issue, expected = adoption.issue, adoption.expected
 
     def decide(ours: Stamp, refs: Refs) -> Reply | Attempt:
@@ -129,7 +129,7 @@ def remove(worker: Worker, claim: Stamp, done: Reply, restoring: str = ABSENT) -
 def _take(
     worker: Worker,
     issue: int,
-    settings: "Settings",
+    settings: Settings,
     decide: Callable[[Stamp, Refs], Reply | Attempt],
     announce: Announce | None,
     **remarks: str | None,

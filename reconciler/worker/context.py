@@ -27,7 +27,7 @@ class Worker:
     clock_error: timedelta = timedelta(0)
 
     @classmethod
-    def here(cls, actor: str | None = None) -> "Worker":
+    def here(cls, actor: str | None = None) -> Worker:
         checkout = Checkout.around(Path.cwd())
         if checkout is None:
             raise BadUsage(f"{Path.cwd()} is not in a git checkout: run this in a clone that can push.")

@@ -19,7 +19,7 @@ class Identity:
     beats_as: str
 
     @classmethod
-    def from_environment(cls, actor: str | None = None) -> "Identity":
+    def from_environment(cls, actor: str | None = None) -> Identity:
         machine = os.environ.get("CLAIM_MACHINE") or os.uname().nodename.partition(".")[0]
         actor = actor or os.environ.get("CLAIM_ACTOR") or "flow"
         # A heartbeat under another name than the claim's would leave the claim with none.

@@ -35,7 +35,7 @@ class Shift:
     settings: Settings
     agent: Agent
     every: int
-    board: "Board | None"
+    board: Board | None
     _seconds_to_next_beat: int = 0
 
     def work_on(self, issue: int) -> int:

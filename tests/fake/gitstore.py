@@ -128,7 +128,7 @@ class GitStore:
     def ref(self, name):
         try:
             return (self.path / name).read_text().strip() if ".." not in name else None
-        except (OSError, ValueError):
+        except OSError, ValueError:
             return None
 
     def refs(self, prefix="refs/"):
