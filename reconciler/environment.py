@@ -5,6 +5,7 @@ import re
 import subprocess
 from base64 import b64encode
 from dataclasses import dataclass, field
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from reconciler.errors import BadUsage
@@ -19,6 +20,7 @@ _SECRET_VARIABLES = (
 # Masking anything shorter would garble ordinary text, and no real secret is that short.
 _SHORTEST_SECRET = 16
 _GH_TIMEOUT_SECONDS = 10
+_CLOUD = r"(github\.com|[\w-]+\.ghe\.com)"
 # A token from gh is in no variable, and git carries each token in base64.
 _tokens_in_use: list[str] = []
 
@@ -30,6 +32,12 @@ def variable(name: str) -> str | None:
 
 def on_a_runner() -> bool:
     return variable("GITHUB_ACTIONS") == "true"
+
+
+def certificate_file() -> str | None:
+    """The authorities in SSL_CERT_FILE. Like OpenSSL, this ignores a file that is not there."""
+    path = variable("SSL_CERT_FILE")
+    return str(Path(path).absolute()) if path and Path(path).is_file() else None
 
 
 def git_credential(token: str) -> str:
@@ -54,8 +62,8 @@ class Host:
     def from_environment(cls) -> Host:
         """Each address follows from another that is set, so that one server's token never goes to a different one."""
         server, rest, graphql = map(_address, ("GITHUB_SERVER_URL", "GITHUB_API_URL", "GITHUB_GRAPHQL_URL"))
-        server = server or re.sub(r"(?<=://)api\.|(/api)?(/v3|/graphql)$", "", rest or graphql or "https://github.com")
-        is_cloud = re.fullmatch(r"https://(github\.com|.+\.ghe\.com)", server)
+        server = server or _server_of(rest or graphql or "https://api.github.com")
+        is_cloud = re.fullmatch(f"https://{_CLOUD}", server, re.IGNORECASE)
         rest = rest or (server.replace("://", "://api.") if is_cloud else f"{server}/api/v3")
         return cls(server, rest, graphql or f"{rest.removesuffix('/v3')}/graphql")
 
@@ -103,6 +111,15 @@ def _token_of_gh(host: Host) -> Token:
             "Set GITHUB_TOKEN, or run: gh auth login --scopes project"
         ) from None
     return Token("gh auth token", printed.stdout.strip())
+
+
+def _server_of(api: str) -> str:
+    """Only GitHub's own hosts are known to keep git on another host than the API. No other host is guessed."""
+    if cloud := re.fullmatch(rf"https://api\.{_CLOUD}(:443)?(/graphql)?", api, re.IGNORECASE):
+        return f"https://{cloud[1].lower()}"
+    if own := re.fullmatch(r"(.+)/api/(v3|graphql)", api):
+        return own[1]
+    raise BadUsage(f"The API's address {api} does not say where git is. Set GITHUB_SERVER_URL too.")
 
 
 def _address(name: str) -> str | None:

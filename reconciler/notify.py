@@ -2,18 +2,18 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import partial
 from textwrap import shorten
 
 import requests
 
 from reconciler import limits
-from reconciler.environment import variable
+from reconciler.environment import certificate_file, variable
 from reconciler.errors import Fault
-from reconciler.github.api import Bearer
 from reconciler.model.plan import Page
+from reconciler.network import UNTRUSTED, Bearer, is_untrusted, within
 
-# Once to connect and once for the reply.
-TIMEOUT_SECONDS = 5
+TIMEOUT_SECONDS = 10
 _CUT = "…"
 _TOPIC_URL = re.compile(r"(https?://[^/?#\s]+(?:/[^?#\s]*)?)/([\w-]{1,64})/?(\?[^#\s]*)?", re.ASCII)
 
@@ -49,9 +49,12 @@ class Ntfy:
 
     def request(self, method: str, path: str, body: object = None) -> None:
         url, auth = f"{self.root}/{path}{self.query}", Bearer(self.token) if self.token else None
+        send = partial(requests.request, method, url, json=body, auth=auth, allow_redirects=False)
         try:
-            reply = requests.request(method, url, json=body, auth=auth, timeout=TIMEOUT_SECONDS, allow_redirects=False)
+            reply = within(TIMEOUT_SECONDS, lambda: send(timeout=TIMEOUT_SECONDS, verify=certificate_file() or True))
         except (requests.RequestException, ValueError) as error:
+            if is_untrusted(error):
+                raise Fault(f"the ntfy server was not asked, as {UNTRUSTED}") from None
             raise Fault(f"the ntfy server did not answer ({type(error).__name__})") from None
         if reply.status_code >= 300:
             hint = "; check the ntfy token" if reply.status_code in (401, 403) else ""

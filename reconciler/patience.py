@@ -2,20 +2,17 @@
 
 import time
 from collections.abc import Callable
-from typing import TypeVar
 
 from tenacity import RetryCallState, Retrying, retry_if_exception_type
 
 from reconciler import limits
 from reconciler.errors import Fault, Passing
 
-T = TypeVar("T")
-
 ATTEMPTS = 4
 FIRST_PAUSE = 0.25
 SHORTEST_TIMEOUT = 3.0
-# GitHub itself ends a query after ten seconds.
-LONGEST_TIMEOUT = 12.0
+# GitHub itself ends a query after ten seconds. The rest is for connecting, and for the reply to arrive.
+LONGEST_TIMEOUT = 15.0
 # Retries leave this much, so that a git server that hangs does not stop the API's requests too, or the reverse.
 RESERVE = SHORTEST_TIMEOUT + 1
 
@@ -25,7 +22,7 @@ class Patience:
         self._left = seconds
 
     def timeout(self) -> float:
-        """How long the next request may take."""
+        """How long the next request may take, from its start to its last byte."""
         if self._left < SHORTEST_TIMEOUT:
             raise Fault(f"GitHub is not answering, and a run waits at most {limits.WAITING_SECONDS} seconds in all")
         return max(SHORTEST_TIMEOUT, min(LONGEST_TIMEOUT, self._left - RESERVE))
@@ -33,13 +30,13 @@ class Patience:
     def allows(self, pause: float) -> bool:
         return pause + SHORTEST_TIMEOUT + RESERVE <= self._left
 
-    def retry(self, attempt: Callable[[], T]) -> T:
+    def retry[T](self, attempt: Callable[[], T]) -> T:
         retrying = Retrying(
             retry=retry_if_exception_type(Passing), wait=_pause, stop=self._is_spent, sleep=self._sleep, reraise=True
         )
         return retrying(lambda: self.once(attempt))
 
-    def once(self, attempt: Callable[[], T]) -> T:
+    def once[T](self, attempt: Callable[[], T]) -> T:
         """A single attempt, whose time counts if it is lost."""
         started = time.monotonic()
         try:

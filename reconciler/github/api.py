@@ -3,18 +3,20 @@
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from email.utils import parsedate_to_datetime
+from functools import partial
 from typing import Any
 
 import msgspec
 import requests
 
-from reconciler.environment import Host, Token, without_secrets
+from reconciler.environment import Host, Token, certificate_file, without_secrets
 from reconciler.errors import Declined, Denied, Exhausted, Fault, NotFound, Passing
 from reconciler.github.documents import Part, join
 from reconciler.model.report import Quota
+from reconciler.network import UNTRUSTED, Bearer, caused_by, is_untrusted, within
 from reconciler.patience import Patience
 
 Json = Any
@@ -22,6 +24,8 @@ Json = Any
 GRAPHQL, REST = "GraphQL", "REST"
 _SECONDARY_LIMIT_PAUSE = 60
 _HEADERS = {"Accept": "application/vnd.github+json", "User-Agent": "flow-board"}
+# These come with no type.
+_TOO_SLOW = re.compile("went wrong|^timeout on|^timedout", re.IGNORECASE)
 _MOVED = "it has moved, as when a repository is renamed or an issue transferred"
 
 
@@ -37,17 +41,6 @@ class Unresolved(NotFound):
         self.path = path
 
 
-@dataclass(frozen=True)
-class Bearer(requests.auth.AuthBase):
-    """A token as `auth`, since a .netrc file would replace a plain header."""
-
-    token: str = field(repr=False)
-
-    def __call__(self, request: requests.PreparedRequest) -> requests.PreparedRequest:
-        request.headers["Authorization"] = f"Bearer {self.token}"
-        return request
-
-
 class Error(msgspec.Struct):
     message: str = ""
     type: str | None = None
@@ -59,7 +52,7 @@ class Error(msgspec.Struct):
             return Unresolved(message, tuple(self.path[1:]) if self.path else None)
         if self.type in ("FORBIDDEN", "INSUFFICIENT_SCOPES"):
             return Denied(message)
-        is_passing = self.type in ("RESOURCE_LIMITS_EXCEEDED", "SERVICE_UNAVAILABLE") or "went wrong" in message
+        is_passing = self.type in ("RESOURCE_LIMITS_EXCEEDED", "SERVICE_UNAVAILABLE") or _TOO_SLOW.search(message)
         return Passing(f"GitHub says: {message}", too_slow=True) if is_passing else Fault(message)
 
     @property
@@ -94,6 +87,7 @@ class Api:
         self._session = requests.Session()
         self._session.headers.update(_HEADERS)
         self._session.auth = Bearer(token.value)
+        self._session.verify = certificate_file() or True
 
     @property
     def identity(self) -> str:
@@ -155,13 +149,14 @@ class Api:
             raise self._exhausted[bucket]
         timeout = self.patience.timeout()
         self.requests += 1
+        send = partial(self._session.request, method, url, json=body, params=query, allow_redirects=False)
         try:
-            response = self._session.request(
-                method, url, json=body, params=query, timeout=timeout, allow_redirects=False
-            )
-        except requests.Timeout:
-            raise Unanswered(f"GitHub did not answer in {timeout:.0f} seconds", too_slow=True) from None
+            response = within(timeout, lambda: send(timeout=timeout))
         except requests.RequestException as error:
+            if caused_by(error, TimeoutError):
+                raise Unanswered(f"GitHub did not answer in {timeout:.0f} seconds", too_slow=True) from None
+            if is_untrusted(error):
+                raise Fault(f"{self.host.rest} was not asked, as {UNTRUSTED}") from None
             raise Passing(f"the connection to {self.host.rest} failed ({type(error).__name__})") from None
         self._note(bucket, response)
         return response

@@ -1,33 +1,37 @@
 """Many reads in few requests, each paged to its end."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import TypeVar
 
 from reconciler import limits
 from reconciler.errors import Fault, Passing
 from reconciler.github.api import Api, Error, Json, Reply
 from reconciler.github.documents import Part
 
-K = TypeVar("K")
-T = TypeVar("T")
-
 Pages = list[Json]
-_MOST_PARTS = 200
+_SMALLEST_SHARE_OF_A_PAGE = 8
+# A request this narrow that times out is a mishap, and says nothing of how wide later reads may be.
+_NARROW = limits.PARTS_OF_ONE_REQUEST // 4
+# After this many requests in a row have failed all their tries, the rest of a read is not sent.
+_FAILURES_OF_AN_OUTAGE = 2
 # These can name issues of repositories that the token cannot see. Their parsers expect null there.
 _LISTS_WITH_GAPS = (["closingIssuesReferences", "nodes"], ["blockedBy", "nodes"])
 
 
 @dataclass(frozen=True)
 class Reading:
-    """A query, how much of it one request can bear, and where its paged list is, if it has one."""
+    """A query, how much of it one request can bear, and where its paged list is, if it has one.
+
+    `is_slow` marks checks and merge states, which GitHub computes when asked and so share one allowance.
+    """
 
     query: str
-    per_request: int = 100
+    per_request: int = limits.PARTS_OF_ONE_REQUEST
     page_size: int = 100
     paged: Callable[[Json], Json] | None = None
+    is_slow: bool = False
 
 
 @dataclass(frozen=True)
@@ -36,70 +40,110 @@ class Ask:
     variables: Mapping[str, object]
 
 
+@dataclass(frozen=True)
+class Width:
+    """The most that one request asks for. Each list's page size is divided by `page_divisor`."""
+
+    parts: int = limits.PARTS_OF_ONE_REQUEST
+    slow_parts: int = limits.SLOW_PARTS_OF_ONE_REQUEST
+    page_divisor: int = 1
+
+    def halved(self, sent: Sequence[Reading]) -> Width:
+        """Half of what was sent, which may be far less than was allowed."""
+        slow = sum(reading.is_slow for reading in sent)
+        divisor = min(self.page_divisor * 2, _SMALLEST_SHARE_OF_A_PAGE)
+        return Width((len(sent) + 1) // 2, (slow + 1) // 2 or self.slow_parts, divisor)
+
+    def fill[K](self, waiting: Mapping[K, Reading]) -> list[K]:
+        """What goes into the next request."""
+        chosen: list[K] = []
+        taken: Counter[str] = Counter()
+        slow = 0
+        for key, reading in waiting.items():
+            if len(chosen) == self.parts:
+                break
+            if taken[reading.query] < reading.per_request and slow + reading.is_slow <= self.slow_parts:
+                chosen.append(key)
+                taken[reading.query] += 1
+                slow += reading.is_slow
+        return chosen
+
+
 class Batcher:
+    """Reads through one token, and keeps what timeouts have shown of how wide a request may be."""
+
     def __init__(self, api: Api) -> None:
         self._api = api
-        self._divisor = 1
+        self._width = self._lasting_width = Width()
 
-    def read(self, asks: Mapping[K, Ask]) -> dict[K, Pages | Fault]:
+    def read[K](self, asks: Mapping[K, Ask]) -> dict[K, Pages | Fault]:
         """A fault stands in for all of an ask's pages: half a list is no answer."""
         pages: dict[K, Pages] = {key: [] for key in asks}
         faults: dict[K, Fault] = {}
         cursors: dict[K, str | None] = dict.fromkeys(asks)
-        repeated: set[K] = set()
-        while cursors:
-            for key, answer in self._next_request(asks, cursors, repeated).items():
-                del cursors[key]
-                try:
-                    pages[key].append(_raised(answer))
-                    if cursor := _next_cursor(asks[key].reading, pages[key]):
-                        cursors[key] = cursor
-                except Fault as fault:
-                    faults[key] = fault
+        for key, answer in self._answers(asks, cursors):
+            del cursors[key]
+            try:
+                pages[key].append(_raised(answer))
+                if cursor := _next_cursor(asks[key].reading, pages[key]):
+                    cursors[key] = cursor
+            except Fault as fault:
+                faults[key] = fault
         return {key: faults.get(key, pages[key]) for key in asks}
 
-    def shrinking(self, attempt: Callable[[], T]) -> T:
-        """Retries passing faults, asking for less after each timeout."""
+    def shrinking[T](self, attempt: Callable[[], T], sent: Callable[[], Sequence[Reading]] = list) -> T:
+        """Retries passing faults, asking for less after each timeout. `sent` tells what the last try asked for."""
 
         def shrink_on_timeout() -> T:
             try:
                 return attempt()
             except Passing as fault:
-                self._divisor = min(self._divisor * 2, 8) if fault.too_slow else self._divisor
+                if fault.too_slow:
+                    self._width = self._width.halved(sent() or [Reading("")])
+                    self._lasting_width = self._width if len(sent()) > _NARROW else self._lasting_width
                 raise
 
         return self._api.patience.retry(shrink_on_timeout)
 
     def scaled(self, size: int) -> int:
-        return max(1, size // self._divisor)
+        return max(1, size // self._width.page_divisor)
 
-    def _next_request(
-        self, asks: Mapping[K, Ask], cursors: Mapping[K, str | None], repeated: set[K]
-    ) -> dict[K, Json | Fault]:
-        aliases: dict[str, K] = {}
+    def _answers[K](self, asks: Mapping[K, Ask], cursors: Mapping[K, str | None]) -> Iterator[tuple[K, Json | Fault]]:
+        """One page at a time, until the caller has emptied `cursors`."""
+        self._width = self._lasting_width
+        repeated: set[K] = set()
+        failures = 0
+        while cursors:
+            sent, reply = self._next_request(asks, cursors)
+            if isinstance(reply, Passing) and reply.too_slow and len(sent) > 1:
+                continue
+            if isinstance(reply, Fault):
+                failures += isinstance(reply, Passing)
+                yield from dict.fromkeys(cursors if failures >= _FAILURES_OF_AN_OUTAGE else sent, reply).items()
+                continue
+            failures = 0
+            for place, key in enumerate(sent):
+                # A part that failed alone stays unanswered the first time, so the next request asks for it again.
+                if isinstance(answer := _answer(reply, f"a{place}"), Passing) and key not in repeated:
+                    repeated.add(key)
+                else:
+                    yield key, answer
+
+    def _next_request[K](self, asks: Mapping[K, Ask], cursors: Mapping[K, str | None]) -> tuple[list[K], Reply | Fault]:
+        sent: list[K] = []
+
+        def part(key: K) -> Part:
+            paging = {"after": cursors[key], "size": self.scaled(asks[key].reading.page_size)}
+            return Part(asks[key].reading.query, {**paging, **asks[key].variables})
 
         def attempt() -> Reply:
-            aliases.clear()
-            taken: Counter[str] = Counter()
-            parts: dict[str, Part] = {}
-            for key, cursor in cursors.items():
-                reading = asks[key].reading
-                if taken[reading.query] < self.scaled(reading.per_request) and len(parts) < _MOST_PARTS:
-                    taken[reading.query] += 1
-                    aliases[alias := f"a{len(parts)}"] = key
-                    paging = {"after": cursor, "size": self.scaled(reading.page_size)}
-                    parts[alias] = Part(reading.query, {**paging, **asks[key].variables})
-            return self._api.graphql(parts)
+            sent[:] = self._width.fill({key: asks[key].reading for key in cursors})
+            return self._api.graphql({f"a{place}": part(key) for place, key in enumerate(sent)})
 
         try:
-            reply = self.shrinking(attempt)
+            return sent, self.shrinking(attempt, lambda: [asks[key].reading for key in sent])
         except Fault as fault:
-            return dict.fromkeys(aliases.values(), fault)
-        answers = {key: _answer(reply, alias) for alias, key in aliases.items()}
-        # A part that failed alone stays unanswered the first time, so the next request asks for it again.
-        again = {key for key, answer in answers.items() if isinstance(answer, Passing)} - repeated
-        repeated |= again
-        return {key: answer for key, answer in answers.items() if key not in again}
+            return sent, fault
 
 
 def parsed[T](answer: Pages | Fault, parse: Callable[[Pages], T]) -> T:

@@ -28,21 +28,20 @@ _PERMISSIONS: dict[type[Fact], str] = {
     Issue: "read access to issues",
 }
 
-# Rollups and merge states are slow to compute: GitHub times out on many more than 25 at once.
 _READINGS: dict[type[Fact], tuple[Reading, Callable[[Pages, Repository], AnyFact]]] = {
     ChangeFolders: (Reading("repository"), lambda pages, _: parse_issues.change_folders(pages)),
     Issue: (Reading("issue"), lambda pages, repo: parse_issues.issue(pages, repo.name)),
     Brief: (Reading("brief"), lambda pages, _: parse_issues.brief(pages)),
     Spec: (Reading("spec", per_request=25), lambda pages, _: parse_issues.spec(pages)),
     Ahead: (Reading("ahead", per_request=25), lambda pages, _: parse_issues.ahead(pages)),
-    Activity: (Reading("activity", per_request=25), lambda pages, repo: parse_pulls.activity(pages, repo.trusts)),
+    Activity: (Reading("activity", is_slow=True), lambda pages, repo: parse_pulls.activity(pages, repo.trusts)),
     MergedPulls: (Reading("merged_pulls"), lambda pages, repo: parse_pulls.merged_pulls(pages, repo.name)),
     OpenPulls: (
         Reading("open_pulls", paged=lambda page: page["pullRequests"]),
         lambda pages, repo: parse_pulls.open_pulls(pages, repo.name),
     ),
     Checks: (
-        Reading("checks", per_request=25, paged=parse_pulls.check_runs),
+        Reading("checks", is_slow=True, paged=parse_pulls.check_runs),
         lambda pages, _: parse_pulls.checks(pages),
     ),
     RequiredChecks: (

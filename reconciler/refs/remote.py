@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from reconciler.environment import git_credential
+from reconciler.environment import certificate_file, git_credential
 from reconciler.model.refs import Refs
 from reconciler.refs.branches import BranchPatterns
 from reconciler.refs.git import TIMEOUT_SECONDS, output_of, run_git
@@ -27,7 +27,9 @@ class Remote:
         header = f"http.{server}/.extraheader"
         # The empty values drop a header or a helper from the user's own configuration.
         config = ((header, ""), (header, f"Authorization: Basic {git_credential(token)}"), ("credential.helper", ""))
-        return cls(f"{server}/{repo}.git", config)
+        # git does not read SSL_CERT_FILE itself.
+        authorities = [("http.sslCAInfo", path)] if (path := certificate_file()) else []
+        return cls(f"{server}/{repo}.git", (*config, *authorities))
 
     def read(self, patterns: BranchPatterns, timeout: float = TIMEOUT_SECONDS) -> Refs:
         """Every protocol ref and the tip of every issue branch, in one fetch."""

@@ -10,7 +10,7 @@
 
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tests.fake.wire import Reply, Request
 
@@ -33,6 +33,11 @@ class Fault:
             return False
         self.fired += 1
         return True
+
+
+def taking(seconds, reply):
+    """The reply comes at once, and says how long it took. A client on simulated time moves its clock on."""
+    return replace(reply, headers=reply.headers | {"X-Simulated-Seconds": seconds}) if seconds else reply
 
 
 def matches(when, request):
@@ -81,6 +86,19 @@ class Faults:
 
         def act(_request, _proceed):
             healed.wait()
+
+        return self.inject(when, act, times=times)
+
+    def slow(self, when, seconds, *, times=1):
+        """The real reply, after that much simulated time."""
+        return self.inject(when, lambda _request, proceed: taking(seconds, proceed()), times=times)
+
+    def trickle(self, when, *, times=1):
+        """The real reply, a byte at a time and too slowly ever to end."""
+
+        def act(request, proceed):
+            request.is_trickled = True
+            return proceed()
 
         return self.inject(when, act, times=times)
 

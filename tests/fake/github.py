@@ -24,11 +24,13 @@ from tests.fake.world import World
 class FakeGitHub(AccessBuilders, BoardBuilders, IssueBuilders, PullBuilders, RefBuilders, Faults, World):
     """Starts with an empty repository and its board. Its git repositories go in `folder`."""
 
-    def __init__(self, folder, *, repo="acme/app", owner_kind="Organization"):
+    def __init__(self, folder, *, repo="acme/app", owner_kind="Organization", tls=None):
         World.__init__(self, folder)
         Faults.__init__(self)
         self.requests = []
         self.latency = 0.0  # seconds a request
+        self.seconds_a_part = 0.0  # of simulated time, for each top-level field of a query
+        self.max_parts = None  # a wider query times out in validation
         self.ntfy = Ntfy()
         self.api_lock, self._log_lock = threading.RLock(), threading.Lock()
         self._memo = None
@@ -37,7 +39,7 @@ class FakeGitHub(AccessBuilders, BoardBuilders, IssueBuilders, PullBuilders, Ref
         self.board = self.add_board(f"{owner.login}/1")
         self.workflow_token = self.token("workflow")
         self.project_token = self.token("classic")
-        self._server = Server(self._answer)
+        self._server = Server(self._answer, tls)
         self.url = self._server.url
         self.api_url, self.graphql_url = self.url + API_ROOT, f"{self.url}/api/graphql"
         self.ntfy_url = f"{self.url}{NTFY_ROOT}/fleet-pages"

@@ -8,17 +8,19 @@ from http import HTTPStatus
 
 from tests.fake.wire import Request
 
+_TRICKLE_SECONDS = 0.5
+
 
 class Server:
-    """`answer(request)` returns a reply, or None to drop the connection."""
+    """`answer(request)` returns a reply, or None to drop the connection. With `tls`, a context, it serves HTTPS."""
 
-    def __init__(self, answer):
-        self._answer = answer
+    def __init__(self, answer, tls=None):
+        self._answer, self._tls = answer, tls
         self._listener = socket.create_server(("127.0.0.1", 0), backlog=256)
         self._connections = set()
         self._address = self._listener.getsockname()
         self.stopping = threading.Event()
-        self.url = "http://{}:{}".format(*self._address)
+        self.url = "{}://{}:{}".format("https" if tls else "http", *self._address)
         self._acceptor = threading.Thread(target=self._accept, daemon=True)
         self._acceptor.start()
 
@@ -41,6 +43,8 @@ class Server:
             if self.stopping.is_set():
                 connection.close()
                 return
+            if self._tls:
+                connection = self._tls.wrap_socket(connection, server_side=True, do_handshake_on_connect=False)
             self._connections.add(connection)
             threading.Thread(target=self._serve, args=(connection,), daemon=True).start()
 
@@ -49,10 +53,16 @@ class Server:
         with suppress(OSError, ValueError, EOFError), connection, connection.makefile("rb") as stream:
             connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             while (request := _read_request(stream, connection)) and (reply := self._answer(request)):
-                connection.sendall(_encode(reply))
+                (self._trickle if request.is_trickled else type(connection).sendall)(connection, _encode(reply))
                 if request.headers.get("connection") == "close":
                     break
         self._connections.discard(connection)
+
+    def _trickle(self, connection, message):
+        for byte in message:
+            if self.stopping.wait(_TRICKLE_SECONDS):
+                raise EOFError
+            connection.sendall(bytes([byte]))
 
 
 def _read_request(stream, connection):

@@ -37,6 +37,8 @@ class Request:
     headers: dict  # names in lower case
     body: bytes
     reply: Reply | None = None  # None if the connection was dropped
+    cost: object = None  # of a GraphQL request that was valid
+    is_trickled: bool = False
 
     def __repr__(self):
         return f"<{self.kind} {self.summary} -> {self.status}>"

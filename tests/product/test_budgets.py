@@ -5,6 +5,7 @@ import pytest
 from tests import worlds
 from tests.fake import FakeGitHub
 from tests.fake.command import Command
+from tests.safety.harness import Sweeper
 
 
 def cost(github, flow_board, *flags):
@@ -17,7 +18,7 @@ def cost(github, flow_board, *flags):
 
 def test_the_quiet_reference_board(github, flow_board):
     requests, git_requests, points = cost(worlds.reference(github), flow_board)
-    assert (requests <= 4, git_requests <= 3, points <= 6) == (True, True, True), (requests, git_requests, points)
+    assert (requests <= 4, git_requests <= 3, points <= 8) == (True, True, True), (requests, git_requests, points)
 
 
 def test_a_dry_run_of_the_busy_board(github, flow_board):
@@ -25,7 +26,19 @@ def test_a_dry_run_of_the_busy_board(github, flow_board):
 
 
 def test_everything_ten_times_larger(github, flow_board):
-    assert cost(worlds.reference(github, scale=10), flow_board)[0] <= 14
+    assert cost(worlds.reference(github, scale=10), flow_board)[0] <= 20
+    assert max(request.cost.parts for request in github.api_requests) <= 60
+    assert max(request.cost.slow_parts for request in github.api_requests) <= 25
+
+
+def test_300_active_cards_on_a_github_that_takes_a_fifth_of_a_second_a_part(github, flow_board):
+    worlds.reference(github, scale=10, inactive_scale=1)
+    github.seconds_a_part = 0.2
+    sweep = Sweeper(flow_board)
+    sweep.simulate_time()
+    result = sweep()
+    assert (result.code, result.json["unknown"], len(result.json["items"])) == (0, [], 300)
+    assert [request.status for request in github.api_requests].count(502) == 1
 
 
 def test_backlog_and_done_cost_nothing(github, flow_board, tmp_path):

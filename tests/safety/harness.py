@@ -23,6 +23,23 @@ time.sleep = sleep
 """
 
 
+# `subprocess` and `threading` are loaded first, and so keep the real clock.
+_SIMULATE_TIME = """
+import http.client, subprocess, threading, time
+
+def begin(response, really=http.client.HTTPResponse.begin):
+    really(response)
+    seconds, timeout = float(response.headers.get("X-Simulated-Seconds", 0)), response.fp.raw._sock.gettimeout()
+    skipped.append(min(seconds, timeout))
+    if seconds > timeout:
+        raise TimeoutError
+
+skipped = []
+http.client.HTTPResponse.begin = begin
+time.monotonic = lambda really=time.monotonic: really() + sum(skipped)
+"""
+
+
 class Sweeper:
     """`sweep("--dry-run")` runs `reconcile` with JSON output. Its pauses are noted in `pauses` and not slept."""
 
@@ -48,6 +65,10 @@ class Sweeper:
     def patch(self, module, name, source):
         """In later runs, a module of the command has this expression in place of one of its names."""
         self.at_startup(f"import reconciler.{module}; reconciler.{module}.{name} = {source}")
+
+    def simulate_time(self):
+        """In later runs, the time that the fake says a reply took passes at once, and can time the request out."""
+        self.at_startup(_SIMULATE_TIME)
 
     def at_startup(self, source):
         with self._startup.open("a") as startup:

@@ -7,6 +7,7 @@ from graphql import FieldNode, FragmentDefinitionNode, FragmentSpreadNode, get_n
 from tests.fake.graph.resolving import Refusal
 
 MOST_NODES = 500_000
+_SLOW_FIELDS = ("statusCheckRollup", "mergeable", "mergeStateStatus")
 
 
 @dataclass
@@ -14,6 +15,8 @@ class Cost:
     connections: int = 0
     nodes: int = 0
     rollups: int = 0
+    parts: int = 0  # top-level fields, but for the viewer and the rate limit
+    slow_parts: int = 0  # those of them that ask for checks or a merge state
     fields: set = field(default_factory=set)  # as "Type.field"
     arguments: set = field(default_factory=set)  # as "Type.field.argument"
 
@@ -29,26 +32,29 @@ class Meter:
         self.fragments = {each.name.value: each for each in definitions if isinstance(each, FragmentDefinitionNode)}
 
     def measure(self, operation):
-        self._walk(operation.selection_set, self.schema.get_root_type(operation.operation), 1)
+        for node, owner in self._fields(operation.selection_set, self.schema.get_root_type(operation.operation)):
+            self.cost.slow_parts += self._walk(node, owner, 1)
+            self.cost.parts += node.name.value not in ("viewer", "rateLimit")
         if self.cost.nodes > MOST_NODES:
             message = f"This query requests up to {self.cost.nodes:,} possible nodes which exceeds the maximum limit"
             raise Refusal("MAX_NODE_LIMIT_EXCEEDED", f"{message} of {MOST_NODES:,}.")
         return self.cost
 
-    def _walk(self, selections, parent, parents):
-        for node, owner in self._fields(selections, parent):
-            name, arguments = node.name.value, self._arguments(node)
-            self.cost.fields.add(f"{owner.name}.{name}")
-            self.cost.arguments.update(f"{owner.name}.{name}.{argument}" for argument in arguments)
-            self.cost.rollups += parents * (name == "statusCheckRollup")
-            if not node.selection_set:
-                continue
-            kind, each = get_named_type(self.schema.get_field(owner, name).type), len(arguments.get("ids") or [None])
-            if kind.name.endswith("Connection"):
-                each = self._page_size(node, kind, arguments)
-                self.cost.connections += parents
-                self.cost.nodes += parents * each
-            self._walk(node.selection_set, kind, parents * each)
+    def _walk(self, node, owner, parents):
+        """Returns whether the field, or any below it, is slow."""
+        name, arguments = node.name.value, self._arguments(node)
+        self.cost.fields.add(f"{owner.name}.{name}")
+        self.cost.arguments.update(f"{owner.name}.{name}.{argument}" for argument in arguments)
+        self.cost.rollups += parents * (name == "statusCheckRollup")
+        if not node.selection_set:
+            return name in _SLOW_FIELDS
+        kind, each = get_named_type(self.schema.get_field(owner, name).type), len(arguments.get("ids") or [None])
+        if kind.name.endswith("Connection"):
+            each = self._page_size(node, kind, arguments)
+            self.cost.connections += parents
+            self.cost.nodes += parents * each
+        below = [self._walk(*child, parents * each) for child in self._fields(node.selection_set, kind)]
+        return name in _SLOW_FIELDS or any(below)
 
     def _fields(self, selections, parent):
         for node in selections.selections:

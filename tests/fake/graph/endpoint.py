@@ -5,11 +5,13 @@ from pathlib import Path
 
 import graphql
 
+from tests.fake.faults import taking
 from tests.fake.graph.cost import Meter
 from tests.fake.graph.resolving import Call, Refusal, resolve_field, resolve_type
 from tests.fake.wire import Reply
 
 _TIMEOUT = "Something went wrong while executing your query. This may be the result of a timeout."
+CUT_OFF_SECONDS = 10
 _NO_FILTERS = {
     "extensions": {"code": "argumentNotAccepted", "name": "items", "typeName": "Field", "argumentName": "query"},
     "message": "Field 'items' doesn't accept argument 'query'",
@@ -41,12 +43,17 @@ def answer(world, token, request):
         cost = Meter(schema(), document, _defaults(operation) | request.variables).measure(operation)
     except Refusal as refusal:
         return _malformed(world, [_entry(refusal)])
+    request.cost = cost
+    if world.max_parts is not None and cost.parts > world.max_parts:
+        return Reply.of({"errors": [{"message": "Timeout on validation of query"}]})
     if refusal := _refusal(world, token, cost):
         return Reply.of(refusal)
     token.graphql.used += cost.points
-    if world.max_rollups is not None and cost.rollups > world.max_rollups:
-        return Reply.of({"data": None, "errors": [{"message": _TIMEOUT}]}, 502, points=cost.points)
-    return _execute(Call(world, token, cost), document, request)
+    seconds = cost.parts * world.seconds_a_part
+    if seconds > CUT_OFF_SECONDS or (world.max_rollups is not None and cost.rollups > world.max_rollups):
+        timed_out = Reply.of({"data": None, "errors": [{"message": _TIMEOUT}]}, 502, points=cost.points)
+        return taking(CUT_OFF_SECONDS, timed_out)
+    return taking(seconds, _execute(Call(world, token, cost), document, request))
 
 
 def _defaults(operation):
