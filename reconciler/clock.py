@@ -17,9 +17,13 @@ class Clock:
     now: datetime
     threshold: timedelta
 
-    def stale(self, at: datetime | None) -> bool:
+    def stale(self, at: datetime | None, every: int | None = None) -> bool:
         """A time that could not be read is never stale."""
-        return at is not None and self.now - at > self.threshold
+        return at is not None and self.now - at > self.silence_allowed(every)
+
+    def silence_allowed(self, every: int | None) -> timedelta:
+        """A timer that promised a beat every so many seconds may miss two, however short the threshold."""
+        return max(self.threshold, timedelta(seconds=2 * (every or 0)))
 
     def in_future(self, at: datetime) -> bool:
         return at - self.now > CLOCK_SKEW
@@ -36,6 +40,15 @@ def age(span: timedelta) -> str:
     """Floored to the largest unit that fits: 59s, 12m, 4h, 2d."""
     seconds = max(0, int(span.total_seconds()))
     return next((f"{seconds // size}{unit}" for unit, size in _SECONDS.items() if seconds >= size), "0s")
+
+
+def duration(span: timedelta) -> str:
+    """In full, for a limit that `age` would understate: 1h30m, 4h, 2d."""
+    rest, parts = int(span.total_seconds()), []
+    for unit, size in _SECONDS.items():
+        count, rest = divmod(rest, size)
+        parts += [f"{count}{unit}"] if count else []
+    return "".join(parts) or "0s"
 
 
 def timestamp(at: datetime) -> str:

@@ -3,6 +3,7 @@
 import os
 from datetime import timedelta
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
@@ -10,15 +11,18 @@ from msgspec.structs import replace
 from reconciler import limits
 from reconciler.errors import BadUsage
 from reconciler.model.base import Value
+from reconciler.model.issues import Brief
 from reconciler.model.plan import Orders
+from reconciler.model.refs import Refs
 from reconciler.model.report import Mode, Report
-from reconciler.model.snapshot import Snapshot
+from reconciler.model.snapshot import Need, Snapshot
 from reconciler.reading import Offline
-from reconciler.rules.world import World
+from reconciler.rules.spent import merged_heads_of
+from reconciler.rules.world import REFS, World
 from reconciler.settings import Settings
 from reconciler.sweep import Result, Sweep
 
-VERSION = 1
+VERSION = 2
 
 
 class Saved(Value, frozen=True):
@@ -54,11 +58,24 @@ def load(path: Path) -> Saved:
         content = path.read_bytes()
         if (version := msgspec.json.decode(content, type=_Header).flow_board_snapshot) > VERSION:
             raise BadUsage(f"{path} is a version {version} snapshot. Upgrade flow-board to open it.")
-        return msgspec.json.decode(content, type=Saved)
+        saved = msgspec.json.decode(content, type=Saved)
     except OSError as error:
         raise BadUsage(f"{path} cannot be read: {error.strerror}.") from None
     except msgspec.MsgspecError as error:
         raise BadUsage(f"{path} is not a whole snapshot as --save-snapshot writes one: {error}.") from None
+    if version == 1:
+        return replace(saved, before=_upgraded(saved.before), after=saved.after and _upgraded(saved.after))
+    return saved
+
+
+def _upgraded(snapshot: Snapshot) -> Snapshot:
+    """Adds the facts that version 1 never read, with the values that its rules took for granted."""
+    refs = snapshot.facts.get(REFS.key)
+    if not isinstance(refs, Refs):
+        return snapshot
+    needs: list[Need[Any]] = [Need(Brief, number) for number in snapshot.cards()]
+    needs += merged_heads_of(refs.branches)
+    return snapshot.knowing({need: need.kind() for need in snapshot.unread(needs)})
 
 
 def replay(saved: Saved, settings: Settings, later: timedelta = timedelta(0), mode: Mode = "replay") -> Report:

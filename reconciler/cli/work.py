@@ -8,7 +8,7 @@ import click
 
 from reconciler.cli.options import ISSUE, config_option, project_option, repo_option, threshold_option
 from reconciler.cli.worker import actor_option
-from reconciler.clock import age, parse_duration
+from reconciler.clock import duration, parse_duration
 from reconciler.errors import BadUsage, Fault, Unreachable
 from reconciler.options import Options
 from reconciler.settings import Settings
@@ -80,7 +80,8 @@ def _seconds_between_beats(every: str | None, settings: Settings) -> int:
     except ValueError as error:
         raise BadUsage(f"--every: {error}.") from None
     if span.total_seconds() < 1 or span > longest:
-        raise BadUsage(f"--every must be from 1s to half the threshold ({age(longest)}), so that a beat can be missed.")
+        half = duration(longest)
+        raise BadUsage(f"--every must be from 1s to half the threshold ({half}), so that a beat can be missed.")
     return int(span.total_seconds())
 
 

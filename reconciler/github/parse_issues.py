@@ -14,6 +14,7 @@ from reconciler.model.issues import (
     LabelChange,
     Labelled,
     LabelledIssue,
+    MergedHeads,
     Spec,
 )
 
@@ -51,7 +52,12 @@ def brief(pages: Pages) -> Brief:
         for each in _whole(node["blockedBy"], "blocking issues")
         if not each or each["state"] == "OPEN"
     ]
-    return Brief(node["body"], tuple(blockers))
+    sub_issues = node["subIssuesSummary"]
+    return Brief(node["body"], tuple(blockers), sub_issues["total"] - sub_issues["completed"])
+
+
+def merged_heads(pages: Pages) -> MergedHeads:
+    return MergedHeads(tuple(node["headRefOid"] for page in pages for node in page["pullRequests"]["nodes"]))
 
 
 def spec(pages: Pages) -> Spec:

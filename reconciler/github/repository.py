@@ -12,7 +12,7 @@ from reconciler.github.documents import repo_variables
 from reconciler.github.trust import Trust
 from reconciler.model.base import Fact
 from reconciler.model.board import STATUS_LABELS
-from reconciler.model.issues import Ahead, Brief, ChangeFolders, Comments, Issue, Labelled, Spec
+from reconciler.model.issues import Ahead, Brief, ChangeFolders, Comments, Issue, Labelled, MergedHeads, Spec
 from reconciler.model.pulls import Activity, Checks, MergedPulls, OpenPulls, RequiredChecks, Threads
 from reconciler.model.report import LabelledRow, Link
 from reconciler.model.snapshot import AnyFact, Gone, Need
@@ -25,6 +25,7 @@ _PERMISSIONS: dict[type[Fact], str] = {
     Activity: "read access to pull requests",
     OpenPulls: "read access to pull requests",
     MergedPulls: "read access to pull requests",
+    MergedHeads: "read access to pull requests",
     Issue: "read access to issues",
 }
 
@@ -36,6 +37,10 @@ _READINGS: dict[type[Fact], tuple[Reading, Callable[[Pages, Repository], AnyFact
     Ahead: (Reading("ahead", per_request=25), lambda pages, _: parse_issues.ahead(pages)),
     Activity: (Reading("activity", is_slow=True), lambda pages, repo: parse_pulls.activity(pages, repo.trusts)),
     MergedPulls: (Reading("merged_pulls"), lambda pages, repo: parse_pulls.merged_pulls(pages, repo.name)),
+    MergedHeads: (
+        Reading("merged_heads", paged=lambda page: page["pullRequests"]),
+        lambda pages, _: parse_issues.merged_heads(pages),
+    ),
     OpenPulls: (
         Reading("open_pulls", paged=lambda page: page["pullRequests"]),
         lambda pages, repo: parse_pulls.open_pulls(pages, repo.name),

@@ -37,10 +37,17 @@ class Issue(Fact, frozen=True, tag="issue"):
 
 
 class Brief(Fact, frozen=True, tag="brief"):
-    """What only the pick-list needs. Blockers are the open ones, as `owner/name#number`."""
+    """What is read only to start work on an issue. Blockers are the open ones, as `owner/name#number`."""
 
     body: str = ""
     blockers: tuple[str, ...] = ()
+    open_sub_issues: int = 0
+
+
+class MergedHeads(Fact, frozen=True, tag="merged-heads"):
+    """The heads of every pull request that has merged from a branch of one name."""
+
+    shas: tuple[str, ...] = ()
 
 
 class Comment(Value, frozen=True):

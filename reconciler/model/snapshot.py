@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from reconciler.model.base import Fact, Value
 from reconciler.model.board import Board, Card, Listed, Placement
-from reconciler.model.issues import Ahead, Brief, ChangeFolders, Comments, Issue, Labelled, Spec
+from reconciler.model.issues import Ahead, Brief, ChangeFolders, Comments, Issue, Labelled, MergedHeads, Spec
 from reconciler.model.pulls import Activity, Checks, MergedPulls, OpenPulls, RequiredChecks, Threads
 from reconciler.model.refs import Refs
 
@@ -29,7 +29,7 @@ class Gone(Fact, frozen=True, tag="gone"):
 
 AnyFact = (
     Activity | Ahead | Brief | ChangeFolders | Checks | Comments | Failed | Gone | Issue | Labelled | Listed
-    | MergedPulls | OpenPulls | Placement | Refs | RequiredChecks | Spec | Threads
+    | MergedHeads | MergedPulls | OpenPulls | Placement | Refs | RequiredChecks | Spec | Threads
 )  # fmt: skip
 
 _DESCRIPTIONS: dict[type[Fact], str] = {
@@ -42,6 +42,7 @@ _DESCRIPTIONS: dict[type[Fact], str] = {
     Issue: "issues",
     Labelled: "status labels",
     Listed: "cards",
+    MergedHeads: "merged branches",
     MergedPulls: "merged pull requests",
     OpenPulls: "pull requests",
     Placement: "cards",

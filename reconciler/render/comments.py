@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from reconciler.clock import Clock, age, timestamp
+from reconciler.clock import Clock, duration, timestamp
 from reconciler.model.marker import Marker
 from reconciler.model.refs import Stamp
 from reconciler.model.report import Link
@@ -31,16 +31,18 @@ def reap_comment(
     machine: str,
     heartbeat: Stamp | None,
     assignees: Sequence[str],
+    bots: Sequence[str],
     branches: Sequence[Survivor],
     ready: str,
     command: str | None,
     is_asked: bool,
 ) -> str:
-    cause = _ASKED if is_asked else f"silent for over {age(clock.threshold)}"
+    cause = _ASKED if is_asked else f"silent for over {duration(clock.threshold)}"
     facts = [
         _holder(machine, heartbeat, clock),
         "Pull requests: none open",
-        f"Was assigned: {', '.join(map(code, assignees)) or 'nobody'}",
+        *([f"Was assigned: {', '.join(map(code, assignees)) or 'nobody'}"] if assignees or not bots else []),
+        *(f"Still assigned: the bot {code(bot)}. No worker takes the issue until you unassign it" for bot in bots),
         *([f"Branch kept: {code(each.branch)}, {_ahead(each.ahead)}" for each in branches] or ["Branch: none pushed"]),
         f"Claim kept: `{marker.claim}`",
     ]
@@ -84,7 +86,7 @@ def orphan_comment(
     pull = f"[{text(elsewhere.label)}]({elsewhere.url})" if elsewhere else "this pull request"
     opening = (
         f"**Orphaned endgame.** The claim on [#{marker.issue}]({issue_url}) is silent and {pull} has not "
-        f"moved for over {age(clock.threshold)}. Nothing was changed."
+        f"moved for over {duration(clock.threshold)}. Nothing was changed."
     )
     facts = [
         _holder(machine, heartbeat, clock),

@@ -11,6 +11,7 @@ from reconciler.model.snapshot import Need
 from reconciler.render.comments import Survivor, reap_comment
 from reconciler.rules.case import Case, once
 from reconciler.rules.liveness import newest
+from reconciler.rules.obstacles import needs_to_start
 from reconciler.rules.reap_comments import standing_comment
 from reconciler.rules.silence import HAS_OPEN_PULL, UNCLAIMED, alive, last_beat, not_silent, silent_since
 from reconciler.rules.strays import has_working_claim
@@ -63,7 +64,7 @@ def reap_job(case: Case) -> Job | None:
     is_asked = is_reap_granted(case)
     if not (is_asked or isinstance(abandoned(case), Yes)) or case.claim is None:
         return None
-    case.require(Need(Comments, case.number), *_comparisons(case))
+    case.require(Need(Comments, case.number), *_comparisons(case), *needs_to_start(case))
     is_new = standing_comment(case) is None
     writes: list[Write] = [_comment(case, case.claim, is_asked)] if is_new else []
     if case.issue.assignees:
@@ -107,6 +108,7 @@ def _comment(case: Case, claim: Stamp, is_asked: bool) -> PostComment:
         machine=case.holder,
         heartbeat=case.heartbeat,
         assignees=case.issue.assignees,
+        bots=[bot for bot in case.issue.bots if bot not in case.issue.assignees],
         branches=[Survivor(need.argument, case.read(need).commits) for need in _comparisons(case)],
         ready=case.world.status_name(Column.READY),
         command=case.settings.adopt(case.number, claim.sha) if is_readable else None,

@@ -45,7 +45,7 @@ class _Draft:
             case plan.EditComment():
                 self._change(Need(Comments, write.number), lambda comments: _edited(comments, write))
             case plan.Unassign():
-                self._change(Need(Issue, write.number), lambda issue: replace(issue, assignees=(), bots=()))
+                self._change(Need(Issue, write.number), lambda issue: _unassigned(issue, write))
             case plan.SetStatus():
                 card = replace(write.card, column=write.column, status=write.status, moved_at=self._before.now)
                 self._facts[Need(Placement, card.number).key] = Placement(card)
@@ -105,6 +105,10 @@ class _Draft:
         self._merged[merged.id] = merged
         for number in merged.closes:
             self._change(Need(Issue, number), close)
+
+
+def _unassigned(issue: Issue, write: plan.Unassign) -> Issue:
+    return replace(issue, assignees=(), bots=tuple(bot for bot in issue.bots if bot not in write.logins))
 
 
 def _edited(before: Comments, write: plan.EditComment) -> Comments:

@@ -85,7 +85,7 @@ def _ref_evidence(case: Case) -> Iterator[Evidence]:
     if case.claim:
         yield Evidence("Heartbeat", last_beat(case) + (f" ({case.heartbeat.ref})" if case.heartbeat else ""))
     for sign in case.signs:
-        yield Evidence("Sign of life", f"{sign.told(case.clock)} ({'stale' if case.clock.stale(sign.at) else 'fresh'})")
+        yield Evidence("Sign of life", f"{sign.told(case.clock)} ({'stale' if sign.is_stale(case.clock) else 'fresh'})")
 
 
 def _pull_evidence(case: Case) -> Iterator[Evidence]:

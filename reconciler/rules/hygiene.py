@@ -12,6 +12,7 @@ from reconciler.rules.case import Case
 from reconciler.rules.finished import finished
 from reconciler.rules.owner import proposal_of
 from reconciler.rules.pulls import open_pull_cases
+from reconciler.rules.spent import unspent_branches
 from reconciler.rules.strays import trouble_with
 from reconciler.rules.verdict import No, Verdict, Yes
 from reconciler.rules.world import gather
@@ -67,7 +68,8 @@ def approved_not_started(case: Case) -> Verdict:
 def mismatch(case: Case) -> Verdict:
     if no := case.out_of_scope(*ACTIVE):
         return no
-    faults = dict(_whatever_is_known(case, _ref_mismatches, _pull_mismatches, _armed_and_held, _spec_mismatches))
+    looks = (_branch_mismatches, _ref_mismatches, _pull_mismatches, _armed_and_held, _spec_mismatches)
+    faults = dict(_whatever_is_known(case, *looks))
     if not faults:
         return No("Its branch, pull request and the rest are one to one.")
     pulls = tuple(case.world.attempt(lambda: case.open_pulls) or ())
@@ -102,10 +104,13 @@ def _head_troubles(case: Case) -> Iterator[str]:
             yield f"The head of its pull request is dated {case.clock.ago(at)}."
 
 
+def _branch_mismatches(case: Case) -> Iterator[tuple[str, str]]:
+    if len(case.branches) > 1 and len(branches := unspent_branches(case)) > 1:
+        names = ", ".join(branch.name for branch in branches)
+        yield f"It has {len(branches)} branches: {names}.", "Delete the left-over branches."
+
+
 def _ref_mismatches(case: Case) -> Iterator[tuple[str, str]]:
-    if len(case.branches) > 1:
-        names = ", ".join(branch.name for branch in case.branches)
-        yield f"It has {len(case.branches)} branches: {names}.", "Delete the left-over branches."
     if len(worktrees := case.world.worktrees_by_issue.get(case.number, [])) > 1:
         yield f"It has {len(worktrees)} worktrees here.", "Remove the left-over worktrees."
     for beat in case.stamps if case.claim and case.claim.machine else []:

@@ -42,7 +42,7 @@ def quiet(case: Case) -> Verdict:
         return no
     if case.claim is None:
         return UNCLAIMED
-    if case.heartbeat is None or case.heartbeat.at is None or case.clock.stale(case.heartbeat.at):
+    if case.heartbeat is None or case.heartbeat.at is None or case.clock.stale(case.heartbeat.at, case.heartbeat.every):
         return No("Its heartbeat is not fresh.")
     # A fresh timer is no progress, since a hung agent still beats.
     signs = [sign for sign in case.signs if not sign.by_timer]

@@ -37,8 +37,8 @@ def fleet(world: World, cases: Sequence[Case]) -> tuple[Machine, ...]:
     for name in sorted(filter(None, held)):
         beats = [case.heartbeat for case in held[name] if case.heartbeat]
         last = newest(beats + world.refs.heartbeats_by_machine.get(name, []))
-        at = last.at if last else None
-        machines.append(Machine(name, tuple(case.number for case in held[name]), at, world.clock.stale(at)))
+        is_stale = last is not None and all(world.clock.stale(beat.at, beat.every) for beat in (last, *beats))
+        machines.append(Machine(name, tuple(case.number for case in held[name]), last.at if last else None, is_stale))
     return tuple(machines)
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import TypeVar
 
 from reconciler.clock import Clock
 from reconciler.model.refs import Branch, Refs, Stamp
@@ -13,17 +12,21 @@ _UNREADABLE = datetime.max.replace(tzinfo=UTC)
 
 @dataclass(frozen=True)
 class Sign:
-    """A sign of life. A timer's shows that a process runs, not that it gets anywhere."""
+    """A sign of life. A timer's shows that a process runs, not that it gets anywhere.
+
+    `every` is the number of seconds within which a timer promised its next beat.
+    """
 
     what: str
     at: datetime | None
     by_timer: bool = False
+    every: int | None = None
+
+    def is_stale(self, clock: Clock) -> bool:
+        return clock.stale(self.at, self.every)
 
     def told(self, clock: Clock) -> str:
         return f"{self.what} {clock.ago(self.at)}"
-
-
-Timed = TypeVar("Timed", Sign, Stamp, Branch)
 
 
 def newest[Timed: (Sign, Stamp, Branch)](things: Iterable[Timed]) -> Timed | None:
@@ -32,7 +35,7 @@ def newest[Timed: (Sign, Stamp, Branch)](things: Iterable[Timed]) -> Timed | Non
 
 
 def newest_fresh(signs: Iterable[Sign], clock: Clock) -> Sign | None:
-    return newest(sign for sign in signs if not clock.stale(sign.at))
+    return newest(sign for sign in signs if not sign.is_stale(clock))
 
 
 def heartbeat_of(claim: Stamp, refs: Refs) -> Stamp | None:
@@ -56,7 +59,7 @@ def pushed_signs(issue: int, refs: Refs) -> list[Sign]:
             Sign(f"a heartbeat from {machine_of(beat)}", beat.at, by_timer=_sent_with_timer(beat, lanes))
             for beat in refs.heartbeats_by_issue.get(issue, [])
         ),
-        *(Sign(f"a lane ref from {machine_of(lane)}", lane.at, by_timer=bool(lane.every)) for lane in lanes),
+        *(Sign(f"a lane ref from {machine_of(lane)}", lane.at, bool(lane.every), lane.every) for lane in lanes),
         *(Sign(f"a commit on {branch.name}", branch.at) for branch in refs.branches_by_issue.get(issue, [])),
     ]
 

@@ -10,7 +10,9 @@ from reconciler.model.board import Column, Priority
 from reconciler.model.issues import Brief
 from reconciler.model.snapshot import Need
 from reconciler.rules.case import Case
+from reconciler.rules.obstacles import needs_to_start, obstacle
 from reconciler.rules.silence import HAS_OPEN_PULL
+from reconciler.rules.spent import unspent_branches
 from reconciler.rules.verdict import No, Verdict, Yes
 from reconciler.rules.world import LISTED, World
 
@@ -77,13 +79,13 @@ def _available(case: Case) -> Verdict:
     if case.claim:
         return No(f"It is claimed by {case.holder}.")
     if case.branches:
+        case.require(*needs_to_start(case))
+    if unspent_branches(case):
         return No("It already has a branch.")
     if case.open_pulls:
         return HAS_OPEN_PULL
-    if assigned := case.issue.assignees or case.issue.bots:
-        return No(f"It is assigned to {', '.join(assigned)}.")
-    if blockers := case.read(Need(Brief, case.number)).blockers:
-        return No(f"It is blocked by {', '.join(blockers)}.")
+    if no := obstacle(case):
+        return no
     case.read(LISTED)
     return Yes("")
 

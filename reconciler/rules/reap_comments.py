@@ -19,6 +19,11 @@ def reap_comments(case: Case) -> list[tuple[Comment, Marker]]:
     ]
 
 
+def reaped_claims(case: Case) -> set[str | None]:
+    """One for each death, however many sweeps commented on it."""
+    return {marker.claim for _, marker in reap_comments(case)}
+
+
 def standing_comment(case: Case) -> Comment | None:
     if case.claim is None:
         return None
@@ -52,4 +57,4 @@ def withdrawals(case: Case) -> list[Job]:
 def _life_since(case: Case, comment: Comment) -> Sign | None:
     # A fresh push counts even if it is dated before the comment: it landed after the sweep's last look.
     newer = [sign for sign in case.signs if sign.at and sign.at > comment.at]
-    return newest(newer + [sign for sign in case.pushed_signs if sign.at and not case.clock.stale(sign.at)])
+    return newest(newer + [sign for sign in case.pushed_signs if sign.at and not sign.is_stale(case.clock)])

@@ -24,10 +24,11 @@ def not_silent(case: Case) -> No | None:
 
 
 def alive(signs: Iterable[Sign | None], clock: Clock) -> No | None:
-    sign = newest_fresh(filter(None, signs), clock)
-    if sign is None:
+    known = list(filter(None, signs))
+    if (sign := newest_fresh(known, clock)) is None:
         return None
-    return No(f"It shows life: {sign.told(clock)}.", until=sign.at + clock.threshold if sign.at else None)
+    until = sign.at and max(each.at + clock.silence_allowed(each.every) for each in known if each.at)
+    return No(f"It shows life: {sign.told(clock)}.", until)
 
 
 def silent_since(case: Case) -> datetime | None:

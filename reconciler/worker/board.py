@@ -6,10 +6,12 @@ from reconciler.environment import Host, repository_token, variable
 from reconciler.errors import BadUsage, Denied, Fault, Passing
 from reconciler.github.connection import Connection
 from reconciler.model.board import Column, Placement
-from reconciler.model.issues import Issue
+from reconciler.model.issues import Brief, Issue
 from reconciler.model.plan import SetStatus, Unassign, Write
+from reconciler.model.refs import Branch
 from reconciler.model.snapshot import Need
 from reconciler.reading import read, settle
+from reconciler.rules.spent import merged_heads_of, unspent
 from reconciler.rules.verdict import No
 from reconciler.rules.world import OPEN_PULLS, REFS, World
 from reconciler.target import Target
@@ -35,6 +37,8 @@ class Board:
         self._connection = connection = Connection(target, resources, meanwhile=lambda: None)
         self._world = World(connection.snapshot, connection.settings)
         worker.set_clock(connection.snapshot.now)
+        self.spent_branches: set[str] = set()
+        worker.unspent = self._unspent
         pushed_to = worker.checkout.repo(remote_name())
         if pushed_to and pushed_to.lower() not in (target.repo.lower(), connection.snapshot.repo.lower()):
             raise BadUsage(
@@ -56,11 +60,12 @@ class Board:
 
         The refs are not read again: taking the claim checks them, and our own claim must not count against us.
         """
-        needs = [Need(Placement, candidate.issue), Need(Issue, candidate.issue), OPEN_PULLS]
+        needs = [*(Need(kind, candidate.issue) for kind in (Placement, Issue, Brief)), OPEN_PULLS]
+        logins = [api.login for api in (self._connection.repository.api, self._connection.board.api) if api.login]
         verdict, self._world = settle(
             self._connection,
             read(self._connection, self._world, needs),
-            lambda world: world.attempt(may_start, world, candidate, is_resumed=is_resumed),
+            lambda world: world.attempt(may_start, world, candidate, is_resumed=is_resumed, logins=logins),
         )
         if verdict is None:
             raise unreadable(self._world)
@@ -88,6 +93,13 @@ class Board:
                 undo.callback(self._take_back, issue, Unassign(issue, (login,)))
         except Fault as fault:
             lines.say(lines.warning(f"issue={issue} was not assigned ({fault})"))
+
+    def _unspent(self, branches: list[Branch]) -> list[Branch]:
+        self._world = read(self._connection, self._world, self._world.snapshot.unread(merged_heads_of(branches)))
+        if (found := self._world.attempt(unspent, self._world.snapshot, branches)) is None:
+            raise unreadable(self._world)
+        self.spent_branches |= {branch.name for branch in branches if branch not in found}
+        return found
 
     def _login(self) -> str:
         for api in (self._connection.repository.api, self._connection.board.api):

@@ -13,7 +13,7 @@ from reconciler.refs.records import CLAIMS, LANES, record
 from reconciler.refs.scratch import ABSENT, Scratch, Update
 from reconciler.rules.liveness import Sign, newest_fresh, pushed_signs
 from reconciler.worker import lines, running
-from reconciler.worker.context import Worker, branch_to_resume, claim_on, lanes_of
+from reconciler.worker.context import Worker, claim_on, lanes_of
 from reconciler.worker.lines import Reply
 from reconciler.worker.settling import Attempt, settle
 
@@ -36,7 +36,7 @@ class Adoption:
 
 def claim(worker: Worker, issue: int, settings: Settings, announce: Announce | None = None) -> Reply:
     def decide(ours: Stamp, refs: Refs) -> Reply | Attempt:
-        current, branch = claim_on(issue, refs), branch_to_resume(issue, refs)
+        current, branch = claim_on(issue, refs), worker.branch_to_resume(issue, refs)
         if current is None and branch:
             return lines.branch_locked(issue, branch)
         if current is None:
@@ -54,7 +54,7 @@ def adopt(worker: Worker, adoption: Adoption, settings: Settings, announce: Anno
     issue, expected = adoption.issue, adoption.expected
 
     def decide(ours: Stamp, refs: Refs) -> Reply | Attempt:
-        current, adopted = claim_on(issue, refs), lines.adopted(ours, expected, branch_to_resume(issue, refs))
+        current, adopted = claim_on(issue, refs), lines.adopted(ours, expected, worker.branch_to_resume(issue, refs))
         actual = current.sha if current else ABSENT
         if actual == ours.sha:
             return adopted

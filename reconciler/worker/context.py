@@ -1,13 +1,13 @@
 """What every worker command starts from: an identity, the checkout's remote, and the best clock to be had."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from reconciler.errors import BadUsage
-from reconciler.model.refs import Refs, Stamp
+from reconciler.model.refs import Branch, Refs, Stamp
 from reconciler.refs.branches import BranchPatterns
 from reconciler.refs.checkout import Checkout
 from reconciler.refs.records import CLAIMS, LANES, parse_refs
@@ -25,6 +25,8 @@ class Worker:
     checkout: Checkout
     remote: Remote
     clock_error: timedelta = timedelta(0)
+    # Only the API knows which branches have merged, so with no board every branch counts as work.
+    unspent: Callable[[list[Branch]], list[Branch]] = list
 
     @classmethod
     def here(cls, actor: str | None = None) -> Worker:
@@ -53,6 +55,10 @@ class Worker:
             self.set_clock(server_time)
         return parse_refs(listed, patterns)
 
+    def branch_to_resume(self, issue: int, refs: Refs) -> str | None:
+        branch = newest(self.unspent(refs.branches_by_issue.get(issue, [])))
+        return branch.name if branch else None
+
 
 def remote_name() -> str:
     return os.environ.get("CLAIM_REMOTE") or "origin"
@@ -66,8 +72,3 @@ def lanes_of(claim: Stamp, refs: Refs) -> list[Stamp]:
     """The holder's lane refs for the issue, but for the older form, which is never written."""
     lanes = refs.lanes_by_issue.get(claim.issue, [])
     return [lane for lane in lanes if lane.machine == claim.machine and lane.ref.startswith(LANES)]
-
-
-def branch_to_resume(issue: int, refs: Refs) -> str | None:
-    branch = newest(refs.branches_by_issue.get(issue, []))
-    return branch.name if branch else None

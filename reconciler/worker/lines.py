@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 
-from reconciler.clock import Clock, age, timestamp
+from reconciler.clock import Clock, age, duration, timestamp
 from reconciler.errors import Denied, Exit, NotFound, Unreachable
 from reconciler.model.refs import Stamp
 from reconciler.refs.records import CLAIMS
@@ -57,7 +57,8 @@ def lost_because(issue: int, reason: str, detail: str) -> Reply:
 def branch_locked(issue: int, branch: str) -> Reply:
     return _refused(
         f"LOST issue={issue} reason=legacy-branch-lock branch={branch} "
-        "(nobody holds a claim, but someone may be working on this branch; ask the owner)"
+        "(nobody holds a claim, but someone may be working on this branch; ask the owner. "
+        f"If it has merged, delete it, or run `flow-board work {issue}` with a token)"
     )
 
 
@@ -88,7 +89,7 @@ def adoption_lost(issue: int, expected: str, actual: Stamp | None) -> Reply:
 
 
 def still_alive(issue: int, expected: str, actual: Stamp | None, sign: Sign, clock: Clock) -> Reply:
-    why = f"{sign.told(clock)}; adoption needs over {age(clock.threshold)} of silence"
+    why = f"{sign.told(clock)}; adoption needs over {duration(clock.silence_allowed(sign.every))} of silence"
     return _refused(f"{adoption_lost(issue, expected, actual).words} reason=sign-of-life ({why})")
 
 

@@ -1,10 +1,13 @@
 """What the board lets a worker take, by the sweep's own rules."""
 
+from collections.abc import Collection
+
 from reconciler.errors import Fault
 from reconciler.model.board import ACTIVE, Column, Placement
 from reconciler.model.snapshot import Need
 from reconciler.rules.case import Case, active_cases
 from reconciler.rules.next_thing import next_thing
+from reconciler.rules.obstacles import obstacle
 from reconciler.rules.picks import pick_list
 from reconciler.rules.plan import plan
 from reconciler.rules.ready import adoptable
@@ -27,8 +30,8 @@ def on_offer(world: World) -> list[Candidate]:
     ]
 
 
-def may_start(world: World, candidate: Candidate, *, is_resumed: bool) -> Verdict | None:
-    """None is unknown. A `Yes` carries the issue's open pull requests."""
+def may_start(world: World, candidate: Candidate, *, is_resumed: bool, logins: Collection[str]) -> Verdict | None:
+    """None is unknown. A `Yes` carries the issue's open pull requests. `logins` are the worker's own."""
     card = world.snapshot.get(Need(Placement, candidate.issue)).card
     if card is None:
         return No("It has no card with a Status on the board.")
@@ -39,7 +42,11 @@ def may_start(world: World, candidate: Candidate, *, is_resumed: bool) -> Verdic
         return no
     if candidate.is_offered:
         return pick_list(world, [case]).verdicts[case.number]
-    return HAS_OPEN_PULL if case.open_pulls and not is_resumed else Yes("", pulls=tuple(case.open_pulls))
+    if case.open_pulls and not is_resumed:
+        return HAS_OPEN_PULL
+    # Whoever is assigned to work under way came with the claim, which is now ours.
+    own = logins if card.column is Column.READY else (*case.issue.assignees, *case.issue.bots)
+    return obstacle(case, own) or Yes("", pulls=tuple(case.open_pulls))
 
 
 def unreadable(world: World) -> Fault:

@@ -149,10 +149,11 @@ class Shift:
             raise NotStarted(code)
 
     def _variables(self, claim: Stamp, branch: str | None) -> dict[str, str]:
-        new_branch = self.settings.branches[0].replace("{number}", str(claim.issue)).replace("*", "work")
+        assert claim.issue
+        spent = self.board.spent_branches if self.board else ()
         return {
             "FLOW_BOARD_ISSUE": str(claim.issue),
-            "FLOW_BOARD_BRANCH": branch or new_branch,
+            "FLOW_BOARD_BRANCH": branch or self.settings.branch_patterns.fresh_name(claim.issue, spent),
             "FLOW_BOARD_BRANCH_EXISTS": "true" if branch else "false",
             running.CLAIM_VARIABLE: claim.sha,
             "CLAIM_ACTOR": self.worker.identity.actor,

@@ -171,6 +171,7 @@ class Subject(Authored):
 class Issue(Subject):
     state_reason: str | None = None
     blocked_by: list[Issue] = field(default_factory=list)
+    sub_issues: list[Issue] = field(default_factory=list)
 
 
 @record

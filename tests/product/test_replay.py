@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from reconciler import saved
 from tests import worlds
 
 STORED = Path(__file__).with_name("stored")
@@ -23,8 +24,8 @@ def test_a_replay_decides_as_the_run_that_saved_it(github, flow_board, flags):
 
     assert decisions(replay.json) == decisions(run.json)
     assert (replay.code, github.requests) == (0, [])
-    saved = (flow_board.folder / "seen.json").read_text()
-    assert [secret for secret in (*github.tokens, github.ntfy_url) if secret in saved] == []
+    text = (flow_board.folder / "seen.json").read_text()
+    assert [secret for secret in (*github.tokens, github.ntfy_url) if secret in text] == []
 
 
 @pytest.mark.parametrize(
@@ -66,7 +67,7 @@ def test_a_version_1_snapshot_opens_whole(flow_board):
         ("", "not a whole snapshot"),
         ((STORED / "snapshot-v1.json").read_text()[:900], "not a whole snapshot"),
         ('{"version": 1, "findings": []}', "not a whole snapshot"),
-        (json.dumps({"flow_board_snapshot": 2}), "Upgrade flow-board"),
+        (json.dumps({"flow_board_snapshot": saved.VERSION + 1}), "Upgrade flow-board"),
         ("[" * 100_000, "not a whole snapshot"),
     ],
     ids=["missing", "empty", "cut short", "a report", "from a later release", "endless"],

@@ -20,6 +20,7 @@ from reconciler.model.issues import (
     Issue,
     Labelled,
     LabelledIssue,
+    MergedHeads,
     Spec,
 )
 from reconciler.model.marker import parse_marker
@@ -108,6 +109,7 @@ class Store:
             Comments: lambda: Comments(tuple(self.comments[number])),
             OpenPulls: lambda: OpenPulls(tuple(p for p in self.pulls.values() if p.is_open and p.repo == REPO)),
             MergedPulls: lambda: self._merged(int(argument or 0)),
+            MergedHeads: lambda: MergedHeads(tuple(p.head_sha for p in self._merged_from(argument))),
             Activity: lambda: self._activity(need),
             Checks: lambda: self.checks[number],
             Threads: lambda: self.threads[number],
@@ -136,6 +138,9 @@ class Store:
         end = start + MERGED_ON_A_PAGE
         page = tuple(merged[start:end])
         return MergedPulls(page, str(end), page[-1].merged_at) if merged[end:] else MergedPulls(page)
+
+    def _merged_from(self, branch):
+        return [pull for pull in self.pulls.values() if pull.merged_at and (pull.repo, pull.head) == (REPO, branch)]
 
     def _labelled(self):
         every = (LabelledIssue(n, issue.title, issue.is_open, issue.labels) for n, issue in self.issues.items())

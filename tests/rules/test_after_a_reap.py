@@ -11,7 +11,6 @@ from tests.rules.hub import IN_PROGRESS, IN_REVIEW, READY
         "nothing": lambda h: h,
         "a month": lambda h: h.wait("30d"),
         "a beat for another issue": lambda h: h.beat("1m", n=8),
-        "an assignment in Ready": lambda h: h.assign("1m"),
         "the end of an outage": lambda h: h.outage(start="50m", end="1m"),
         "an old commit in the comment's second": lambda h: h.branch("1h").wait("5h"),
     }

@@ -7,7 +7,7 @@ class IssueBuilders:
     def issue(
         self, number, title=None, *, status=None, assignees=(), labels=(), body="", author="owner", age="30d",
         moved=None, assigned=None, labelled=None, closed=None, priority=None, milestone=None, blocked_by=(),
-        locked=False, archived=False, repo=None, board=None,
+        locked=False, archived=False, repo=None, board=None, sub_issues=(),
     ):  # fmt: skip
         """Add an issue; with a `status`, on the board. `moved`, `assigned`, `labelled` and `closed` are ages."""
         repository = self._vacant(number, repo)
@@ -15,6 +15,7 @@ class IssueBuilders:
             repository=repository, number=number, title=f"Task {number}" if title is None else title, body=body,
             author=self.account(author), created_at=self.ago(age), locked=locked,
             blocked_by=[self.find(blocker, repo) for blocker in blocked_by],
+            sub_issues=[self.find(child, repo) for child in sub_issues],
             milestone=milestone and self.milestone(milestone, repo=repo),
         )  # fmt: skip
         repository.issues[number] = self.register(issue)

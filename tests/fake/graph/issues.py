@@ -123,6 +123,11 @@ def dependencies(issue, _call):
     return {"blocked_by": sum(not each.closed for each in issue.blocked_by), "total_blocked_by": len(issue.blocked_by)}
 
 
+@resolves("Issue.subIssuesSummary")
+def sub_issues(issue, _call):
+    return {"total": len(issue.sub_issues), "completed": sum(each.closed for each in issue.sub_issues)}
+
+
 @resolves("Issue.closedByPullRequestsReferences")
 def closed_by(issue, call, include_closed_prs):
     call.need("read", "pull_requests")
