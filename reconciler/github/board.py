@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any
 
 from reconciler.environment import on_a_runner
 from reconciler.errors import Denied, Exhausted, Fault, NotFound, Unreachable
@@ -18,8 +18,6 @@ from reconciler.model.board import ACTIVE, Board, Card, Column, Listed, Placemen
 from reconciler.model.snapshot import AnyFact, Need
 from reconciler.settings import Project, Settings
 
-T = TypeVar("T")
-
 _TOKENS = (
     "a classic token with the project and repo scopes (for an organisation's board, a fine-grained or App token with "
     "the Projects permission and access to the repository also works)"
@@ -28,9 +26,11 @@ _TOKENS = (
 
 class ProjectBoard:
     _layout: Layout
+    _is_whole = False
 
     def __init__(self, api: Api, project: Project, settings: Settings, repo: str) -> None:
         self.api, self._project, self._repo = api, project, repo
+        self._priority_field = settings.priority_field
         self._rest = RestBoard(api, project, settings)
         self._access: BoardAccess = GraphqlBoard(api, project, settings)
 
@@ -38,6 +38,9 @@ class ProjectBoard:
         """The active cards, and whether that list is whole."""
         try:
             listing = self._call(lambda access: access.list_active())
+            if not listing.entries or listing.seen < listing.expected:
+                # The list comes from a search index, which now and then answers with nothing.
+                listing = self._call(lambda access: access.list_active())
         except Fault as fault:
             raise self._unreachable(fault) from None
         except Unreachable as unreachable:
@@ -45,26 +48,52 @@ class ProjectBoard:
             raise
         self._layout = listing.layout
         board = self._board(listing)
-        return board, self._wholeness(listing, board)
+        doubt = self._doubt(listing, board)
+        self._is_whole = doubt is None
+        if not doubt and listing.unranked:
+            doubt = f"their {self._priority_field} is an issue field, and reading it failed: {listing.unranked}"
+        return board, Need(Listed).failed(doubt) if doubt else Listed()
 
     def placements(self, numbers: Sequence[int], known: Mapping[int, Card]) -> dict[Need[Any], AnyFact]:
         """Reads known cards by id, and looks up the others by issue."""
-        unlisted = [number for number in numbers if number not in known]
-        try:
-            entries = self._call(
-                lambda access: (
-                    {number: access.reread(known[number]) for number in numbers if number in known}
-                    | dict(access.locate(self._repo, unlisted))
-                )
-            )
-        except (Fault, Unreachable) as fault:
-            return {Need(Placement, number): Need(Placement).failed(fault) for number in numbers}
+        entries = self._each([n for n in numbers if n in known], lambda by, some: by.reread([known[n] for n in some]))
+        entries |= self._each([n for n in numbers if n not in known], self._locate)
         return {Need(Placement, number): self._placement(entry) for number, entry in entries.items()}
 
     def set_status(self, card: Card, column: Column) -> None:
-        self._call(lambda access: access.set_status(card, self._layout.columns[column][0].id))
+        if fault := self.set_statuses({card: column})[card]:
+            raise fault
 
-    def _call(self, use: Callable[[BoardAccess], T]) -> T:
+    def set_statuses(self, moves: Mapping[Card, Column]) -> dict[Card, Fault | None]:
+        """In as few requests as GitHub bears. Each card's outcome is its own."""
+        options = {card: self._layout.columns[column][0].id for card, column in moves.items()}
+        return self._each(list(moves), lambda by, some: by.set_statuses({card: options[card] for card in some}))
+
+    @property
+    def has_batches(self) -> bool:
+        """Through REST, each card takes a request of its own."""
+        return self._access is not self._rest
+
+    def _locate(self, access: BoardAccess, numbers: Sequence[int]) -> Mapping[int, Entry | Fault | None]:
+        if access is self._rest and not self._is_whole:
+            raise Fault("the board's list is not whole, and without GraphQL quota no card can be looked up")
+        return access.locate(self._repo, numbers)
+
+    def _each[K, V](
+        self, keys: Sequence[K], use: Callable[[BoardAccess, Sequence[K]], Mapping[K, V | Fault]]
+    ) -> dict[K, V | Fault]:
+        """An outcome for every key. Those that met a spent GraphQL quota go through REST."""
+        try:
+            outcomes = dict(self._call(lambda access: use(access, keys))) if keys else {}
+        except (Fault, Unreachable) as fault:
+            return dict.fromkeys(keys, fault if isinstance(fault, Fault) else Fault(fault))
+        spent = [key for key, each in outcomes.items() if isinstance(each, Exhausted)]
+        if spent and self._access is not self._rest:
+            self._access = self._rest
+            outcomes |= self._each(spent, use)
+        return outcomes
+
+    def _call[T](self, use: Callable[[BoardAccess], T]) -> T:
         try:
             with expecting_shape():
                 return use(self._access)
@@ -87,7 +116,9 @@ class ProjectBoard:
         ranks = enumerate(layout.priority.options if layout.priority else ())
         priority = next((Priority(rank, each.name) for rank, each in ranks if each.id == entry.priority_option), None)
         status = dict(layout.status.options).get(option, "a new option")
-        return Card(entry.id, entry.rest_id, entry.number, column, status, entry.moved_at, priority)
+        return Card(
+            entry.id, entry.rest_id, entry.number, column, status, entry.moved_at, entry.issue_priority or priority
+        )
 
     def _board(self, listing: Listing) -> Board:
         entries = {entry.id: entry for entry in listing.entries if entry}.values()
@@ -110,14 +141,19 @@ class ProjectBoard:
             return "drafts"
         return "archived" if entry.is_archived else "of other repositories" if entry.repo != self._repo else None
 
-    def _wholeness(self, listing: Listing, board: Board) -> AnyFact:
-        seen = len({entry.id for entry in listing.entries if entry}) + board.hidden
-        if listing.expected is not None and seen < listing.expected:
-            return Need(Listed).failed(f"the board counts {listing.expected} active cards but listed {seen}")
+    def _doubt(self, listing: Listing, board: Board) -> str | None:
+        """Why the list may lack cards."""
+        if listing.seen < listing.expected:
+            return f"the board counts {listing.expected} active cards but listed {listing.seen}"
         if board.hidden and not board.cards and not self._sees_issues():
-            source = self.api.token.source
-            return Need(Listed).failed(f"{source} sees the board but no issue of {self._repo}; give it that access")
-        return Listed()
+            return f"{self.api.token.source} sees the board but no issue of {self._repo}; give it that access"
+        if listing.entries:
+            return None
+        try:
+            doubt = self._call(lambda access: access.doubt_about_empty(self._repo, listing))
+        except (Fault, Unreachable) as fault:
+            doubt = f"checking that failed: {fault}"
+        return doubt and f"the board's list came back empty twice, but {doubt}"
 
     def _sees_issues(self) -> bool:
         """If it does, the hidden cards are other repositories', and this one is just idle."""

@@ -1,17 +1,24 @@
 """The board through GraphQL."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
+from itertools import batched
 
-from reconciler.errors import Exhausted, Fault, NotFound
+from reconciler.errors import Fault, NotFound
 from reconciler.github.api import Api, Error, Json, Unresolved
 from reconciler.github.batch import Ask, Batcher, Pages, Reading, next_cursor, parsed
-from reconciler.github.board_access import Entry, Listing, refuse_if_too_many
+from reconciler.github.board_access import Entry, Listing, outcome, ranked, refuse_if_too_many
 from reconciler.github.columns import Field, Option, guessed_filters, resolve
 from reconciler.github.documents import Part, repo_variables
 from reconciler.github.parse_nodes import when_if
-from reconciler.model.board import Card, Column
+from reconciler.model.board import ACTIVE, Card, Column, Priority
 from reconciler.settings import Project, Settings
+
+_CARD = Reading("card", per_request=50)
+_LOCATE = Reading("locate", per_request=50)
+# GitHub runs a request's mutations one after another, and ends it after ten seconds.
+_SET_STATUS = Reading("set_status", per_request=25)
+_ISSUE_PRIORITIES = Reading("issue_priorities", per_request=1)
 
 
 class GraphqlBoard:
@@ -20,6 +27,8 @@ class GraphqlBoard:
         self._batcher = Batcher(api)
         self._filters = guessed_filters(settings)
         self._project_id = self._status_id = ""
+        self._active_options: set[str] = set()
+        self._issue_priorities: dict[str, Priority | None] = {}
 
     def list_active(self) -> Listing:
         owner = self._page(None)
@@ -29,51 +38,100 @@ class GraphqlBoard:
             owner = self._page(None)
         board = owner["projectV2"]
         self._project_id, self._status_id = board["id"], layout.status.id
+        self._active_options = {option.id for column in ACTIVE for option in layout.columns.get(column, ())}
         refuse_if_too_many(board["items"]["totalCount"])
         pages = [board["items"]]
         while cursor := next_cursor(pages[-1], len(pages)):
             pages.append(self._page(cursor)["projectV2"]["items"])
+        nodes = [node for page in pages for node in page["nodes"]]
+        unranked = self._read_issue_priorities(nodes)
         return Listing(
             title=board["title"],
             owner_kind="orgs" if owner["__typename"] == "Organization" else "users",
             layout=layout,
-            entries=[_entry(node) for page in pages for node in page["nodes"]],
+            entries=[self._entry(node) for node in nodes],
             totals={Column.BACKLOG: board["backlog"]["totalCount"], Column.DONE: board["done"]["totalCount"]},
-            expected=min(page["totalCount"] for page in pages),
+            # Cards may leave between pages, but a count of 0 after the first is the index failing.
+            expected=min(filter(None, (page["totalCount"] for page in pages)), default=0),
+            unranked=unranked,
         )
 
-    def reread(self, card: Card) -> Entry | None:
-        try:
-            return _entry(self._api.patience.retry(lambda: self._api.ask("card", id=card.id, **self._field_names())))
-        except Unresolved as fault:
-            if fault.path == ():
-                return None
-            raise
+    def doubt_about_empty(self, repo: str, listing: Listing) -> str | None:
+        """Looks for a card that the list denies, from the side of the issues, which needs no index."""
+        variables = repo_variables(repo) | {"field": self._filters.status_field}
+        issues = self._api.patience.retry(lambda: self._api.ask("recent_cards", **variables))["issues"]["nodes"]
+        empty = [*ACTIVE, *(column for column, count in listing.totals.items() if not count)]
+        denied = dict(option for column in empty for option in listing.layout.columns.get(column, ()))
+        for issue in filter(None, issues):
+            status = (self._on_this_board(issue) or {}).get("status") or {}
+            if name := denied.get(status.get("optionId", "")):
+                return f"issue {issue['number']} is in {name}"
+        return None
+
+    def reread(self, cards: Sequence[Card]) -> dict[int, Entry | Fault | None]:
+        asks = {card.number: Ask(_CARD, {"id": card.id, **self._field_names()}) for card in cards}
+        found = self._each(asks, lambda pages: self._entry(pages[0]))
+        return {n: None if isinstance(each, Unresolved) and each.path == () else each for n, each in found.items()}
 
     def locate(self, repo: str, numbers: Iterable[int]) -> dict[int, Entry | Fault | None]:
         variables = repo_variables(repo) | self._field_names()
-        answers = self._batcher.read({n: Ask(Reading("locate"), {"number": n, **variables}) for n in numbers})
-        return {number: self._located(answer) for number, answer in answers.items()}
+        asks = {number: Ask(_LOCATE, {"number": number, **variables}) for number in numbers}
+        return self._each(asks, self._located)
 
-    def set_status(self, card: Card, option_id: str) -> None:
-        variables = {"project": self._project_id, "item": card.id, "field": self._status_id, "option": option_id}
-        self._api.patience.retry(lambda: self._api.ask("set_status", **variables))
+    def set_statuses(self, moves: Mapping[Card, str]) -> dict[Card, Fault | None]:
+        where = {"project": self._project_id, "field": self._status_id}
+        asks = {card: Ask(_SET_STATUS, {**where, "item": card.id, "option": option}) for card, option in moves.items()}
+        answers = self._each(asks, lambda pages: pages[0]["projectV2Item"]["id"])
+        return {card: answer if isinstance(answer, Fault) else None for card, answer in answers.items()}
 
     def _field_names(self) -> dict[str, str]:
         return {"statusField": self._filters.status_field, "priorityField": self._filters.priority_field}
 
-    def _located(self, answer: Pages | Fault) -> Entry | Fault | None:
-        """One issue's fault is its own, but a spent quota sends the whole board to REST."""
+    def _each[K, V](self, asks: Mapping[K, Ask], parse: Callable[[Pages], V]) -> dict[K, V | Fault]:
+        return {key: outcome(partial(parsed, answer, parse)) for key, answer in self._batcher.read(asks).items()}
+
+    def _located(self, pages: Pages) -> Entry | None:
+        node = self._on_this_board(pages[0]["issue"])
+        is_active = node and (node["status"] or {}).get("optionId") in self._active_options
+        if is_active and (unranked := self._read_issue_priorities([node])):
+            raise unranked
+        return self._entry(node)
+
+    def _on_this_board(self, issue: Json) -> Json:
+        nodes = filter(None, issue["projectItems"]["nodes"])
+        return next((node for node in nodes if node["project"]["id"] == self._project_id), None)
+
+    def _read_issue_priorities(self, nodes: Sequence[Json]) -> Fault | None:
+        """A query of its own, sent only once a card has such a value, since older servers lack its types."""
+        ids = [node["id"] for node in nodes if self._lacks_priority(node)]
+        field = self._filters.priority_field
+        asks = {some: Ask(_ISSUE_PRIORITIES, {"ids": some, "field": field}) for some in batched(ids, 100, strict=False)}
         try:
-            return parsed(answer, self._entry_on_this_board)
-        except Exhausted:
-            raise
+            for answer in self._batcher.read(asks).values():
+                self._issue_priorities |= parsed(answer, _issue_priorities)
         except Fault as fault:
             return fault
+        return None
 
-    def _entry_on_this_board(self, pages: Pages) -> Entry | None:
-        nodes = filter(None, pages[0]["issue"]["projectItems"]["nodes"])
-        return next((_entry(node) for node in nodes if node["project"]["id"] == self._project_id), None)
+    def _lacks_priority(self, node: Json) -> bool:
+        kind = node and (node["priority"] or {}).get("__typename")
+        return bool(kind == "ProjectV2ItemIssueFieldValue" and node["id"] not in self._issue_priorities)
+
+    def _entry(self, node: Json) -> Entry | None:
+        if not node or (not node["content"] and node["type"] != "DRAFT_ISSUE"):
+            return None
+        content, status = node["content"] or {}, node["status"] or {}
+        return Entry(
+            id=node["id"],
+            rest_id=int(node["fullDatabaseId"] or 0),
+            is_archived=node["isArchived"],
+            repo=content.get("repository", {}).get("nameWithOwner"),
+            number=content.get("number", 0),
+            status_option=status.get("optionId"),
+            moved_at=when_if(status.get("updatedAt")),
+            priority_option=(node["priority"] or {}).get("optionId"),
+            issue_priority=self._issue_priorities.get(node["id"]),
+        )
 
     def _page(self, cursor: str | None) -> Json:
         return self._batcher.shrinking(partial(self._request_page, cursor))
@@ -104,17 +162,6 @@ def _hides_one_card(error: Error) -> bool:
     return error.is_hidden and path[2:4] == ["items", "nodes"] and path[5:6] in ([], ["content"])
 
 
-def _entry(node: Json) -> Entry | None:
-    if not node or (not node["content"] and node["type"] != "DRAFT_ISSUE"):
-        return None
-    content, status = node["content"] or {}, node["status"] or {}
-    return Entry(
-        id=node["id"],
-        rest_id=int(node["fullDatabaseId"] or 0),
-        is_archived=node["isArchived"],
-        repo=content.get("repository", {}).get("nameWithOwner"),
-        number=content.get("number", 0),
-        status_option=status.get("optionId"),
-        moved_at=when_if(status.get("updatedAt")),
-        priority_option=(node["priority"] or {}).get("optionId"),
-    )
+def _issue_priorities(pages: Pages) -> dict[str, Priority | None]:
+    chosen = {node["id"]: (node["fieldValueByName"] or {}).get("issueFieldValue") for node in pages[0]}
+    return {card: ranked(value["name"], value["field"]["options"]) if value else None for card, value in chosen.items()}

@@ -1,16 +1,16 @@
 """The board through REST, for when the board token's GraphQL quota is spent."""
 
-from collections.abc import Iterable, Iterator
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, partial
 from urllib.parse import parse_qs, urlsplit
 
 from reconciler import limits
 from reconciler.errors import Fault, NotFound
 from reconciler.github.api import Api, Json, RestReply
-from reconciler.github.board_access import Entry, Listing, refuse_if_too_many
+from reconciler.github.board_access import Entry, Listing, outcome, ranked, refuse_if_too_many
 from reconciler.github.columns import Field, Layout, Option, resolve
 from reconciler.github.parse_nodes import when
-from reconciler.model.board import Card
+from reconciler.model.board import Card, Priority
 from reconciler.settings import Project, Settings
 
 
@@ -24,9 +24,18 @@ class RestBoard:
             entries.append(self._entry(item))
             refuse_if_too_many(len(entries))
         owner_kind, title = self._home
-        return Listing(title, owner_kind, self._layout, entries, totals={})
+        unranked = self._issue_options if isinstance(self._issue_options, Fault) else None
+        return Listing(title, owner_kind, self._layout, entries, totals={}, unranked=unranked)
 
-    def reread(self, card: Card) -> Entry | None:
+    def doubt_about_empty(self, repo: str, listing: Listing) -> str | None:
+        """REST has only lists. One that shows any card at all shows that the index answers."""
+        is_answering = bool(self._request("GET", "items", per_page=1).body)
+        return None if is_answering else "that cannot be checked while the board token's GraphQL quota is spent"
+
+    def reread(self, cards: Sequence[Card]) -> dict[int, Entry | Fault | None]:
+        return {card.number: outcome(partial(self._reread, card)) for card in cards}
+
+    def _reread(self, card: Card) -> Entry | None:
         fields = self._field_ids
         try:
             return self._entry(self._request("GET", f"items/{card.rest_id}", fields=fields).body)
@@ -37,7 +46,10 @@ class RestBoard:
         """REST cannot find a card by its issue, so the list has the last word."""
         return dict.fromkeys(numbers)
 
-    def set_status(self, card: Card, option_id: str) -> None:
+    def set_statuses(self, moves: Mapping[Card, str]) -> dict[Card, Fault | None]:
+        return {card: outcome(partial(self._set_status, card, option)) for card, option in moves.items()}
+
+    def _set_status(self, card: Card, option_id: str) -> None:
         change = {"fields": [{"id": int(self._layout.status.id), "value": option_id}]}
         self._request("PATCH", f"items/{card.rest_id}", change)
 
@@ -54,13 +66,37 @@ class RestBoard:
             return title("users")
 
     @cached_property
+    def _fields(self) -> dict[str, Json]:
+        return {str(field["id"]): field for field in self._each("fields") if field["data_type"] == "single_select"}
+
+    @cached_property
     def _layout(self) -> Layout:
         fields = [
-            Field(str(field["id"]), field["name"], tuple(Option(o["id"], o["name"]["raw"]) for o in field["options"]))
-            for field in self._each("fields")
-            if field["data_type"] == "single_select"
+            Field(key, field["name"], tuple(Option(o["id"], o["name"]["raw"]) for o in field.get("options") or ()))
+            for key, field in self._fields.items()
         ]
         return resolve(fields, self._settings)
+
+    @property
+    def _issue_field_id(self) -> int | None:
+        """Set when the priority is one of the organisation's issue fields."""
+        return self._fields[self._layout.priority.id].get("issue_field_id") if self._layout.priority else None
+
+    @cached_property
+    def _issue_options(self) -> list[Json] | Fault:
+        if self._issue_field_id is None:
+            return []
+        path = f"orgs/{self._project.owner}/issue-fields"
+        reply = outcome(lambda: self._api.patience.retry(lambda: self._api.rest("GET", path)))
+        if isinstance(reply, Fault):
+            return reply
+        return [option for field in reply.body if field["id"] == self._issue_field_id for option in field["options"]]
+
+    def _issue_priority(self, content: Json) -> Priority | None:
+        values = (content or {}).get("issue_field_values") or ()
+        chosen: Json = next((each for each in values if each["issue_field_id"] == self._issue_field_id), {})
+        option, options = chosen.get("single_select_option"), self._issue_options
+        return ranked(option["name"], options) if option and not isinstance(options, Fault) else None
 
     @property
     def _field_ids(self) -> str:
@@ -88,7 +124,7 @@ class RestBoard:
         is_draft = item is not None and item["content_type"] == "DraftIssue"
         if not item or not (is_draft or item.get("content")):
             return None
-        chosen = {str(field["id"]): field["value"]["id"] for field in item["fields"] if field.get("value")}
+        chosen = {str(field["id"]): field["value"].get("id") for field in item["fields"] if field.get("value")}
         return Entry(
             id=item["node_id"],
             rest_id=int(item["id"]),
@@ -99,4 +135,5 @@ class RestBoard:
             # REST has no time for one field. Any change to the card stands in, which can only delay a reap.
             moved_at=when(item["updated_at"]),
             priority_option=chosen.get(self._layout.priority.id) if self._layout.priority else None,
+            issue_priority=self._issue_priority(item.get("content")),
         )

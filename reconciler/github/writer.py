@@ -1,21 +1,24 @@
 """Sends writes. A dry run never has one of these."""
 
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import timedelta
-from itertools import count
+from functools import partial
 from typing import assert_never
 from urllib.parse import quote
 
 from reconciler.errors import Declined, Denied, Exhausted, Fault, NotFound, Passing
 from reconciler.github.api import GRAPHQL, REST, Api, Json, Unanswered
 from reconciler.github.board import ProjectBoard
+from reconciler.github.board_access import outcome
 from reconciler.github.repository import Repository
 from reconciler.model import plan
 from reconciler.model.issues import Comments
 from reconciler.model.snapshot import Failed, Need
 from reconciler.notify import Ntfy
 from reconciler.refs.remote import Remote
+from reconciler.refs.scratch import ABSENT, Update
 
 # GitHub allows 80 new pieces of content a minute, and asks for a second between writes when there are many.
 _UNPACED_WRITES = 20
@@ -33,12 +36,12 @@ class Writer:
     def __init__(self, repository: Repository, board: ProjectBoard, remote: Remote) -> None:
         self._repository, self._board, self._remote = repository, board, remote
         self._api = repository.api
-        self._sent = count(1)
+        self._sent = 0
 
     def send(self, write: plan.Write) -> int | None:
         """Returns the id of a comment. Raises a `Fault` unless the write is known to have landed."""
-        if not isinstance(write, plan.Page | plan.SwapRef) and next(self._sent) > _UNPACED_WRITES:
-            time.sleep(_PACE_SECONDS)
+        if not isinstance(write, plan.Page | plan.SwapRef):
+            self._pace(1)
         match write:
             case plan.PostComment():
                 return self._post_comment(write)
@@ -61,6 +64,18 @@ class Writer:
                 assert_never(write)
         return None
 
+    def send_together(self, writes: Sequence[plan.Write]) -> list[Fault | None]:
+        """Writes that do not depend on each other, in one request where they can share it. Returns how each went."""
+        moves = {write.card: write.column for write in writes if isinstance(write, plan.SetStatus)}
+        if len(moves) == len(writes) and self._board.has_batches:
+            self._pace(len(moves))
+            faults = self._board.set_statuses(moves)
+            return [faults[card] for card in moves]
+        if self._deleted_at_once(writes):
+            return [None] * len(writes)
+        outcomes = (outcome(partial(self.send, write)) for write in writes)
+        return [each if isinstance(each, Fault) else None for each in outcomes]
+
     def short_of_quota(self) -> Exhausted | None:
         """Set when what is left could not finish a reap."""
         board = self._board.api
@@ -68,6 +83,22 @@ class Writer:
         if board.exhaustion(GRAPHQL, _REAP_POINTS):
             needed[board] = needed.get(board, 0) + _STATUS_REQUESTS
         return next(filter(None, (_rest_shortage(api, requests) for api, requests in needed.items())), None)
+
+    def _pace(self, writes: int) -> None:
+        """Called once before each request that writes."""
+        self._sent += writes
+        if self._sent > _UNPACED_WRITES:
+            time.sleep(_PACE_SECONDS)
+
+    def _deleted_at_once(self, writes: Sequence[plan.Write]) -> bool:
+        """One atomic push. If it fails, a push for each ref tells which was at fault."""
+        swaps = (write for write in writes if isinstance(write, plan.SwapRef) and not write.message)
+        updates = [Update(swap.ref, ABSENT, swap.expected or ABSENT) for swap in swaps]
+        if len(updates) == len(writes) > 1:
+            with suppress(Fault), self._remote.scratch(self._api.patience.timeout()) as scratch:
+                self._api.patience.once(lambda: scratch.push(updates))
+                return True
+        return False
 
     def _post_comment(self, write: plan.PostComment) -> int:
         """A comment can land although its reply is lost, so every failure is followed by a look for it."""

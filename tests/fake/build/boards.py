@@ -2,7 +2,9 @@
 
 import copy
 import hashlib
+import itertools
 
+from tests.fake.issue_fields import IssueField
 from tests.fake.model import Board, Card, DraftIssue, Field, Option
 
 STATUSES = ("Backlog", "Ready", "In Progress", "In Review", "Done")
@@ -36,6 +38,11 @@ class BoardBuilders:
             Option(id=hashlib.sha1(f"{field.id}{each}".encode()).hexdigest()[:8], name=each) for each in options
         ]
         (board or self.board).fields.append(field)
+        return field
+
+    def add_issue_field(self, name, choices):
+        """One of the organisation's, shown on the board. Set `chosen[issue]` on what this returns."""
+        self.board.fields.append(field := self.register(IssueField(name=name, choices=list(choices))))
         return field
 
     def card(self, number, *, repo=None, board=None):
@@ -74,6 +81,22 @@ class BoardBuilders:
         """Freeze item lists as they are now. Without `stale_values`, only the choice of cards is stale."""
         board = board or self.board
         board.index, board.stale_values = [copy.copy(card) for card in board.cards], stale_values
+
+    def empty_index(self, *, times=1, after=0):
+        """Item lists answer with no cards and every count 0, once `after` of them have answered well."""
+        lists = itertools.count(1)
+
+        def act(_request, proceed):
+            kept, self.board.index = self.board.index, []
+            try:
+                return proceed()
+            finally:
+                self.board.index = kept
+
+        def is_list(request):
+            return request.path.endswith("/items") or (request.kind == "graphql" and " items(" in request.query)
+
+        return self.inject(lambda request: is_list(request) and next(lists) > after, act, times=times)
 
     def _add_card(self, content, age, board):
         board = board or self.board

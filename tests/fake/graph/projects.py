@@ -2,6 +2,7 @@
 
 from tests.fake.filters import listed_cards
 from tests.fake.graph.resolving import Refusal, resolves
+from tests.fake.issue_fields import IssueField, value_on
 
 
 @resolves("User.projectV2", "Organization.projectV2")
@@ -70,7 +71,8 @@ def content(card, call):
 
 @resolves("ProjectV2Item.fieldValueByName")
 def value_by_name(card, _call, name):
-    return (found := card.project.field_named(name)) and card.values.get(found.name)
+    found = card.project.field_named(name)
+    return value_on(card, found) if isinstance(found, IssueField) else found and card.values.get(found.name)
 
 
 @resolves("ProjectV2Item.fieldValues")

@@ -7,6 +7,7 @@ from tests.fake.clock import iso
 from tests.fake.filters import listed_cards
 from tests.fake.graph.projects import is_redacted
 from tests.fake.graph.resolving import Refusal, page
+from tests.fake.issue_fields import IssueField, issue_fields
 from tests.fake.rest import shapes
 from tests.fake.rest.routing import Refused, route
 from tests.fake.wire import API_ROOT, Reply
@@ -80,10 +81,25 @@ def _content(call, content):
     return (shapes.issue if content.typename == "Issue" else shapes.pull)(call, content)
 
 
+def _issue_field_values(board, issue):
+    return [
+        {
+            "issue_field_id": field.database_id,
+            "node_id": field.id,
+            "data_type": "single_select",
+            "value": choice["name"],
+        }
+        | {"single_select_option": {"id": choice["id"], "name": choice["name"], "color": "gray"}}
+        for field in issue_fields(board)
+        if (choice := field.choice_of(issue))
+    ]
+
+
 def _item(call, card, fields):
     content = None if is_redacted(card, call.token) else card.content
     values = {name: _option(value.option) for name, value in card.values.items()}
     values["Title"] = content and _text(content.title)
+    chosen = _issue_field_values(card.project, content)
     return {
         **shapes.identity(card),
         **shapes.times(card),
@@ -91,7 +107,7 @@ def _item(call, card, fields):
         "item_url": f"{_url(call, card.project)}/items/{card.database_id}",
         "archived_at": iso(card.updated_at) if card.is_archived else None,
         "content_type": _CONTENT_TYPES.get(card.type, "Issue"),
-        "content": _content(call, content),
+        "content": _content(call, content) | {"issue_field_values": chosen} if chosen else _content(call, content),
         "fields": [_field(field) | {"value": values.get(field.name)} for field in fields],
     }
 
@@ -117,9 +133,17 @@ def fields(call, *address):
 
     def shape(field):
         options = {"options": [_option(each) for each in field.options]} if field.options else {}
+        options |= {"issue_field_id": field.database_id} if isinstance(field, IssueField) else {}
         return _field(field) | shapes.times(board) | {"node_id": field.id, "project_url": _url(call, board)} | options
 
     return _paged(call, board.fields, shape)
+
+
+@route("GET", "/orgs/{org}/issue-fields")
+def organisation_fields(call, login):
+    boards = [board for board in call.world.boards.values() if board.owner.login == login]
+    fields = [field for board in boards for field in issue_fields(board)]
+    return Reply.of([_field(field) | {"node_id": field.id, "options": field.listed_choices()} for field in fields])
 
 
 @route("GET", *_both("/items"))
