@@ -8,13 +8,15 @@ from reconciler.errors import Fault
 
 _NUMBER = "{number}"
 _NOT_IN_A_REF = re.compile(r"[\x00-\x20\x7f~^:?\[\\{}]|\.\.|//|(^|/)\.|^/|\.lock/")
+# As git prints a branch's name. Patterns are matched against what follows.
+_REF_PREFIX = re.compile(r"^(?:(?:refs/)?heads/|(?:(?:refs/)?remotes/)?origin/)")
 
 
 class BranchPatterns:
     """Patterns such as `issue-{number}-*`, matched against the whole name."""
 
     def __init__(self, patterns: Iterable[str]) -> None:
-        self._patterns = patterns = tuple(patterns)
+        self._patterns = patterns = tuple(_REF_PREFIX.sub("", pattern) for pattern in patterns)
         self._expressions = [_compile(pattern) for pattern in patterns]
         starts = {re.split(r"[{*]", pattern)[0] for pattern in patterns}
         self.prefixes = tuple(

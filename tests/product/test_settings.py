@@ -55,6 +55,18 @@ def test_a_file_as_people_type_it_gives_the_clean_result(typed):
         ("branches: []", "branches is empty"),
         ("adopt-command: take {issue}", "{sha}"),
         ("project: 1", "OWNER/NUMBER"),
+        ("project: acme/1\ndashboard-issue: #99", "on line 2, # starts a comment, so #99 sets nothing; write 99"),
+        ("merge-on-green:\n  issues:\n    - #7", "write 7"),
+        ("labels: {hold: [“a, b”]}", "curly quote"),
+        ("labels:\n  hold: a; b", "write [a, b]"),
+        ("labels:\n  hold:\n    -a\n    -b", "looks like a list"),
+        ("labels:\n  hold:\n    • a", "looks like a list"),
+        ("branches: ['issue-{number}-.*']", "would miss its branches"),
+        ("branches: ['issue-${number}']", "would miss its branches"),
+        ("branches: ['issue-{number}$']", "would miss its branches"),
+        ("mirror-labels: !!bool maybe", "'maybe' is neither true nor false"),
+        ("labels: !!map hold", "expected a mapping"),
+        ("max-reaps: !!int [1]", "expected a scalar"),
         ("a: [" * 5_000, "flow-board.yml"),
         ("#" * 70_000, "64 KiB"),
         ("ready: é".encode("latin-1"), "UTF-8"),
@@ -70,6 +82,24 @@ def test_a_wrong_file_names_its_fault(typed, words):
 def test_the_schema_refuses_what_an_editor_can_see(typed):
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate(yaml.safe_load(typed), schemas.published("settings"))
+
+
+@pytest.mark.parametrize(
+    "typed", ["[“wait”]", "“wait”", "[\u2018wait\u2019]", "[„wait“]", "[« wait »]", "[' wait ']", "[wa\u200bit]"]
+)
+def test_a_label_as_an_editor_spells_it_is_the_plain_label(typed):
+    assert parse(f"labels:\n  hold: {typed}").labels.hold == ("wait",)
+
+
+def test_quotes_and_comments_that_are_meant_are_kept():
+    typed = "labels: {hold: [won\u2019t do, '“soon”']}\ndashboard-issue:  # 99 next year\nmax-reaps: 2 #3"
+    assert parse(typed) == Settings(labels=Labels(hold=("won\u2019t do", "“soon”")), max_reaps=2)
+
+
+@pytest.mark.parametrize("prefix", ["refs/heads/", "heads/", "origin/", "refs/remotes/origin/"])
+def test_a_pattern_may_be_spelled_as_git_prints_a_branch(prefix):
+    patterns = parse(f"branches: ['{prefix}issue-{{number}}-*']").branch_patterns
+    assert (patterns.match("issue-7-fix"), patterns.prefixes) == ((7, "fix"), ("issue-",))
 
 
 def test_names_that_look_like_numbers_stay_as_typed():
