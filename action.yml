@@ -51,20 +51,35 @@ outputs:
 runs:
   using: composite
   steps:
+    - name: Check the runner
+      shell: bash
+      run: |
+        stop() { echo "::error::$1"; echo "## There was no sweep: $1" >> "$GITHUB_STEP_SUMMARY"; exit 64; }
+        cd "$RUNNER_TEMP"
+        [ "$RUNNER_OS" != Windows ] || stop "flow-board does not run on Windows. Give this job a Linux or macOS runner."
+        python3 -c 'import pip' || stop "flow-board needs python3 with pip. Add actions/setup-python before it."
+
     - name: Get uv
-      uses: astral-sh/setup-uv@1c37ad07a6a961277cf70c0d37d6f313000f5884 # v10.3.0
-      with:
-        version: 0.14.0
-        enable-cache: false
-        ignore-empty-workdir: true
+      shell: bash
+      # By hash and into a folder of its own, so that later steps find the same PATH and variables.
+      run: |
+        trap 'echo "## flow-board could not get uv, so there was no sweep" >> "$GITHUB_STEP_SUMMARY"' ERR
+        cd "$RUNNER_TEMP"
+        PIP_ROOT_USER_ACTION=ignore PIP_USER=0 PIP_REQUIRE_VIRTUALENV=0 python3 -m pip install --quiet \
+          --disable-pip-version-check --no-cache-dir --upgrade --target flow-board-uv \
+          --require-hashes --only-binary :all: --requirement "$GITHUB_ACTION_PATH/requirements-uv.txt"
 
     - name: Install
       shell: bash
       # --no-config and --no-project keep the swept repository's own Python set-up out of it.
+      # The lock has wheels for one Python, which uv downloads if the runner lacks it.
       run: |
         trap 'echo "## flow-board could not be installed, so there was no sweep" >> "$GITHUB_STEP_SUMMARY"' ERR
-        uv venv --quiet --no-config --no-project --clear --python '>=3.11' "$RUNNER_TEMP/flow-board"
-        uv pip install --quiet --no-config --python "$RUNNER_TEMP/flow-board" \
+        cd "$RUNNER_TEMP"
+        export UV_PYTHON_INSTALL_DIR="${RUNNER_TOOL_CACHE:-$RUNNER_TEMP}/flow-board-python"
+        flow-board-uv/bin/uv venv --quiet --no-config --no-project --clear \
+          --python "$(cat "$GITHUB_ACTION_PATH/.python-version")" flow-board
+        flow-board-uv/bin/uv pip install --quiet --no-config --python "$RUNNER_TEMP/flow-board" \
           --require-hashes --no-deps --only-binary :all: --requirements "$GITHUB_ACTION_PATH/requirements.txt"
 
     - name: Sweep

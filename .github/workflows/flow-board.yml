@@ -10,7 +10,7 @@ permissions: {}
 concurrency: flow-board
 jobs:
   sweep:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-slim
     timeout-minutes: 10
     permissions:
       contents: write # deletes dead heartbeat refs

@@ -48,8 +48,9 @@ class Init:
 
         self.user.say("")
         self._write_settings(settings, stored)
-        is_written = self._write(self._root / workflow.PATH, workflow.workflow(action or workflow.UNKNOWN_ACTION))
         server, repo = self.access.board_api.host.server, self.access.repository.name
+        text = workflow.workflow(action or workflow.UNKNOWN_ACTION, server)
+        is_written = self._write(self._root / workflow.PATH, text)
         self.user.say("", *next_steps(server, repo, project, board, lacks_action=is_written and action is None))
 
     def _board(self, settings: Settings) -> tuple[Project, setup.BoardSetup]:

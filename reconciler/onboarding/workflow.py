@@ -15,12 +15,21 @@ UNKNOWN_ACTION = "OWNER/flow-board@main"
 ACTION = re.compile(r"[\w.-]+/[\w./-]+@[\w./-]+", re.ASCII)
 TEMPLATE = Path(__file__).with_name("workflow.yml")
 
+_GITHUB = "https://github.com"
 _ON_GITHUB = re.compile(r"github\.com[:/]([\w.-]+/[\w.-]+?)(?:\.git)?/?$")
 
 
-def workflow(action: str) -> str:
+def workflow(action: str, server: str = _GITHUB) -> str:
     """It names no board, so that the settings file is the one place that does."""
-    return re.sub(r"^ +project: .*\n", "", TEMPLATE.read_text(), flags=re.MULTILINE).replace(UNKNOWN_ACTION, action)
+    text = re.sub(r"^ +project: .*\n", "", TEMPLATE.read_text(), flags=re.MULTILINE)
+    return text.replace("ubuntu-slim", _runner(server)).replace(UNKNOWN_ACTION, action)
+
+
+def _runner(server: str) -> str:
+    """The slim runner is known to exist only on github.com, and GitHub Enterprise Server hosts no runner at all."""
+    if server == _GITHUB:
+        return "ubuntu-slim"
+    return "ubuntu-latest" if server.endswith(".ghe.com") else "[self-hosted, linux]"
 
 
 def installed_action() -> str | None:

@@ -67,8 +67,11 @@ def cold_action(folder, latency):
         for run in range(RUNS):
             home = Path(folder, f"action-{run}")
             shutil.copytree(ROOT / "reconciler", home / "reconciler", ignore=shutil.ignore_patterns("__pycache__"))
-            shutil.copy(ROOT / "requirements.txt", home)
-            for name, command, environment in Runner(flow_board, home / "cache", home).steps(dry_run="true"):
+            for file in ("requirements.txt", "requirements-uv.txt", ".python-version"):
+                shutil.copy(ROOT / file, home)
+            runner = Runner(flow_board, home / "cache", home)
+            runner.fetches_uv = True
+            for name, command, environment in runner.steps(dry_run="true"):
                 start = time.perf_counter()
                 subprocess.run(command, env=environment, cwd=flow_board.folder, capture_output=True, check=True)
                 times.setdefault(name, []).append(time.perf_counter() - start)

@@ -1,30 +1,38 @@
-"""Runs the `run:` steps of action.yml as a runner would. The uv on PATH stands in for the step that fetches it."""
+"""Runs the `run:` steps of action.yml as a runner would."""
 
 import os
 import re
 import subprocess
+import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import yaml
 
-from tests.fake.command import Result, parse_outputs
+from tests.fake.command import EXECUTABLE, Result, parse_outputs
 
 ROOT = Path(__file__).parents[2]
 ACTION = yaml.safe_load((ROOT / "action.yml").read_text())
 
 _EXPRESSION = re.compile(r"\$\{\{ *([\w.-]+) *\}\}")
-_FOR_DOWNLOADS = re.compile(r"UV_.*|SSL_CERT_.*|(HTTPS|https)_(PROXY|proxy)")
+_FOR_DOWNLOADS = re.compile(r"UV_.*|PIP_.*|SSL_CERT_.*|(HTTPS|https)_(PROXY|proxy)")
+_PYTHON_WITH_PIP = Path(sys.prefix if find_spec("pip") else sys.base_prefix, "bin")
 _SET_BY_INPUTS = ("GITHUB_TOKEN", "FLOW_BOARD_PROJECT_TOKEN", "FLOW_BOARD_PROJECT", "FLOW_BOARD_NTFY_URL")
 
 
 def download_variables(cache):
-    """What uv needs to reach this machine's package index."""
+    """What uv and pip need to reach this machine's package index."""
     inherited = {name: value for name, value in os.environ.items() if _FOR_DOWNLOADS.fullmatch(name)}
     return inherited | {"UV_CACHE_DIR": str(cache), "UV_PYTHON_DOWNLOADS": "never"}
 
 
 class Runner:
-    """Call it with the step's `with:`, spelling `dry-run` as `dry_run`."""
+    """Call it with the step's `with:`, spelling `dry-run` as `dry_run`.
+
+    Fetching uv takes seconds, so unless `fetches_uv` is set the locked one beside this Python stands in for it.
+    """
+
+    fetches_uv = False
 
     def __init__(self, command, cache, action_path=ROOT):
         self.command, self.github = command, command.github
@@ -34,6 +42,8 @@ class Runner:
             GITHUB_ACTIONS="true",
             GITHUB_ACTION_PATH=action_path,
             GITHUB_WORKSPACE=command.folder,
+            PATH=os.pathsep.join([str(_PYTHON_WITH_PIP), os.environ["PATH"]]),
+            RUNNER_OS="Linux",
             RUNNER_TEMP=command.root / "tmp",
         )
 
@@ -62,10 +72,18 @@ class Runner:
         assert inputs.keys() == defaults.keys()
         context = {f"inputs.{name}": value for name, value in inputs.items()}
         for step in ACTION["runs"]["steps"]:
-            if "run" in step:
+            if step["name"] == "Get uv" and not self.fetches_uv:
+                self._lend_uv()
+            else:
                 own = {name: _expand(value, context) for name, value in step.get("env", {}).items()}
                 bash = ["bash", "--noprofile", "--norc", "-eo", "pipefail", "-c", step["run"]]
                 yield step["name"], bash, self.environment | own
+
+    def _lend_uv(self):
+        link = Path(self.environment["RUNNER_TEMP"], "flow-board-uv", "bin", "uv")
+        if not link.exists():
+            link.parent.mkdir(parents=True)
+            link.symlink_to(EXECUTABLE.with_name("uv"))
 
 
 def _expand(text, context):

@@ -10,7 +10,7 @@ import yaml
 from reconciler.onboarding import workflow
 from tests import worlds
 from tests.fake import differences
-from tests.product.runner import ACTION, ROOT
+from tests.product.runner import ACTION, ROOT, Runner
 from tests.render import gfm
 
 
@@ -21,6 +21,7 @@ def plan_of(run):
 
 def test_a_sweep_of_the_busy_board_changes_just_what_it_should_and_a_second_nothing(github, action):
     before = worlds.reference(github, busy=True).state()
+    action.fetches_uv = True
 
     run = action()
 
@@ -102,7 +103,13 @@ def with_a_typo(github):
 @pytest.mark.parametrize(
     ("prepare", "inputs", "code", "words"),
     [
-        pytest.param(None, {"project_token": ""}, 1, ["board unreachable", "the project-token input"], id="no token"),
+        pytest.param(
+            None,
+            {"project_token": ""},
+            1,
+            ["project-token is empty", "the project-token input"],
+            id="no token",
+        ),
         pytest.param(None, {"project": "acme/9"}, 1, ["no board acme/9", "board's URL"], id="wrong project"),
         pytest.param(None, {"project": ""}, 64, ["No board is named", "project input"], id="no project"),
         pytest.param(without_ready, {}, 1, ["no option Ready", "Backlog, In Progress, Done"], id="no Ready"),
@@ -126,6 +133,40 @@ def test_a_wrong_set_up_gives_one_message_with_its_fix_and_no_write(github, acti
         assert "Traceback" not in text
 
 
+def test_it_runs_on_the_locked_python_and_hands_later_steps_nothing(github, action, flow_board):
+    handed_on = {name: flow_board.root / name for name in ("GITHUB_PATH", "GITHUB_ENV")}
+    action.environment |= {name: str(file) for name, file in handed_on.items()}
+
+    assert action().code == 0
+
+    config = (flow_board.root / "tmp" / "flow-board" / "pyvenv.cfg").read_text()
+    assert f"version_info = {(ROOT / '.python-version').read_text().strip()}" in config
+    assert [file for file in (*handed_on.values(), *flow_board.folder.iterdir()) if file.exists()] == []
+    assert [step for step in ACTION["runs"]["steps"] if "uses" in step] == []
+
+
+def test_a_uv_with_another_hash_is_never_run(github, flow_board, uv_cache, tmp_path):
+    pinned = (ROOT / "requirements-uv.txt").read_text().split()[0]
+    (tmp_path / "requirements-uv.txt").write_text(f"{pinned} --hash=sha256:{'0' * 64}\n")
+    action = Runner(flow_board, uv_cache, tmp_path)
+    action.fetches_uv = True
+
+    run = action()
+
+    assert (run.code, "could not get uv" in run.summary, "DO NOT MATCH" in run.stderr) == (1, True, True)
+
+
+def test_a_windows_runner_is_named_as_the_cause(github, action):
+    action.environment["RUNNER_OS"] = "Windows"
+    run = action()
+    assert (run.code, "does not run on Windows" in run.summary, github.requests) == (64, True, [])
+
+
+def test_a_dry_run_that_fails_is_still_called_one(action):
+    report = json.loads(Path(action(dry_run="true", project="acme/9").outputs["report"]).read_text())
+    assert (report["mode"], report["dry_run"], report["stop"] is None) == ("dry-run", True, False)
+
+
 def test_the_workspace_cannot_replace_the_action_s_code(github, action, flow_board):
     (flow_board.folder / "click.py").write_text("raise SystemExit(9)")
     (flow_board.folder / "uv.toml").write_text("not toml")
@@ -144,10 +185,9 @@ def test_a_matrix_sweeps_each_repository_of_one_board(github, action):
     assert action(repository="acme/app", token=token, project_token=token).outputs["reaped"] == "[7]"
 
 
-def test_inputs_reach_the_shell_only_through_env_and_other_actions_are_pinned():
+def test_inputs_reach_the_shell_only_through_env():
     for step in ACTION["runs"]["steps"]:
         assert "${{" not in step.get("run", "")
-        assert "uses" not in step or re.search(r"@[0-9a-f]{40}$", step["uses"])
 
 
 def test_the_three_workflows_are_one():

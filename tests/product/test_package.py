@@ -1,9 +1,12 @@
 """Installing outside the checkout, and the lock."""
 
+import os
 import re
 import shutil
 import subprocess
+import sys
 import tomllib
+from pathlib import Path
 
 import pytest
 from packaging.requirements import Requirement
@@ -21,6 +24,7 @@ def test_the_action_installs_part_of_the_lock_and_both_satisfy_the_project():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())
     runtime, lock = locked("requirements.txt"), locked("requirements-dev.txt")
     assert {package: lock.get(package) for package in runtime} == runtime, "run: .ci/lock"
+    assert locked("requirements-uv.txt") == {"uv": lock["uv"]}, "run: .ci/lock"
     for pins, wanted in ((runtime, project["project"]["dependencies"]), (lock, project["dependency-groups"]["dev"])):
         for requirement in map(Requirement, wanted):
             assert pins[requirement.name][0] in requirement.specifier, "run: .ci/lock"
@@ -54,3 +58,16 @@ def test_it_installs_and_runs_outside_the_checkout(github, flow_board, uv_cache,
     assert "Wrote .github/workflows/flow-board.yml" in run(*installed, "init")
     run(*installed, "reconcile")
     assert github.status(7) == "Ready"
+
+
+def test_set_up_names_a_python_that_is_too_old(tmp_path):
+    shutil.copytree(ROOT / ".ci", tmp_path / ".ci")
+    for name in ("pyproject.toml", "requirements-dev.txt"):
+        shutil.copy(ROOT / name, tmp_path)
+    (tmp_path / ".python-version").write_text("3.99\n")
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+
+    done = subprocess.run([tmp_path / ".ci" / "setup"], env={"PATH": path}, capture_output=True, text=True)
+
+    assert (done.returncode, "needs Python 3.99 or later" in done.stderr) == (1, True)
+    assert not (tmp_path / ".venv").exists()
