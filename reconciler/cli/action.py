@@ -14,7 +14,7 @@ from reconciler.options import Options
 
 @click.command(hidden=True)
 def action() -> int:
-    return or_stop("sweep", "text", _run)
+    return or_stop("dry-run" if _dry_run_input().lower() == "true" else "sweep", "text", _run)
 
 
 def _run() -> int:
@@ -22,8 +22,12 @@ def _run() -> int:
     return sweep(options, "text", dry_run=_dry_run(), reap=_reap())
 
 
+def _dry_run_input() -> str:
+    return variable("INPUT_DRY_RUN") or "false"
+
+
 def _dry_run() -> bool:
-    typed = variable("INPUT_DRY_RUN") or "false"
+    typed = _dry_run_input()
     if typed.lower() not in ("true", "false"):
         raise BadUsage(f"The dry-run input is {typed!r}, so nothing was done. Give true or false.")
     return typed.lower() == "true"

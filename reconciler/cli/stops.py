@@ -27,7 +27,7 @@ def or_stop(mode: Mode, format: str, command: Callable[[], int]) -> int:
         stop = _crash(error)
     from reconciler.cli.output import show
 
-    show(Report(mode=mode, dry_run=mode == "dry-run", stop=stop), format)
+    show(Report(mode=mode, dry_run=mode in ("dry-run", "replay", "demo"), stop=stop), format)
     return code
 
 

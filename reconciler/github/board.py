@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from reconciler.environment import on_a_runner
+from reconciler.environment import on_a_runner, project_token
 from reconciler.errors import Denied, Exhausted, Fault, NotFound, Unreachable
 from reconciler.github.api import Api
 from reconciler.github.batch import expecting_shape
@@ -167,7 +167,13 @@ class ProjectBoard:
         give = f"Pass as {'the project-token input' if on_a_runner() else 'FLOW_BOARD_PROJECT_TOKEN'} {_TOKENS}."
         if source == "gh auth token":
             give = "Run gh auth refresh --scopes project, or set FLOW_BOARD_ACCOUNT to an account that sees the board."
-        if isinstance(fault, NotFound):
+        if isinstance(fault, NotFound | Denied) and on_a_runner() and project_token() is None:
+            cause = (
+                f"project-token is empty, as it is when its secret is missing or misspelled, and the token in {source} "
+                f"cannot see the board {project}; a workflow's own token never can."
+            )
+            fix = give
+        elif isinstance(fault, NotFound):
             cause = (
                 f"GitHub shows no board {project}. Either the owner {project.owner} or the number {project.number} is "
                 f"wrong, or the token in {source} cannot see it; a workflow's own token never can."

@@ -9,7 +9,7 @@ from reconciler.github.batch import Ask, Batcher, Reading, expecting_shape, pars
 from reconciler.github.board_graphql import fields_of
 from reconciler.github.columns import Field
 from reconciler.github.documents import repo_variables
-from reconciler.settings import Project
+from reconciler.settings import Project, parse_project
 
 _WORKFLOWS_A_PAGE, _PAGES_OF_WORKFLOWS = 100, 10
 
@@ -39,7 +39,8 @@ class Workflow(NamedTuple):
 def linked_boards(api: Api, repo: str) -> dict[Project, str]:
     """The open boards that the repository lists, with their titles."""
     nodes = _open_boards(api, "linked_boards", **repo_variables(repo))
-    return {Project(node["owner"]["login"], node["number"]): node["title"] for node in nodes}
+    # The address names the owner. Asking for an organisation's login would take the read:org scope.
+    return {parse_project(node["url"]): node["title"] for node in nodes}
 
 
 def owned_boards(api: Api, owner: str) -> dict[Project, str]:
@@ -73,6 +74,16 @@ def workflows(api: Api, repo: str) -> list[Workflow]:
         if len(listed) < _WORKFLOWS_A_PAGE:
             break
     return found
+
+
+def default_branch_files(api: Api, repo: str, paths: list[str]) -> dict[str, str]:
+    """The whole text of each that exists."""
+    reading = Reading("spec")
+    answers = Batcher(api).read(
+        {path: Ask(reading, repo_variables(repo) | {"argument": f"HEAD:{path}"}) for path in paths}
+    )
+    files = {path: parsed(answer, lambda pages: pages[0]["object"] or {}) for path, answer in answers.items()}
+    return {path: text for path, file in files.items() if (text := file.get("text"))}
 
 
 def _open_boards(api: Api, query: str, **variables: str) -> list[Json]:

@@ -6,8 +6,8 @@ from reconciler.environment import Host, project_token, repository_token
 from reconciler.errors import Fault, Unreachable
 from reconciler.github.api import Api
 from reconciler.github.repository import Overview, Repository
-from reconciler.model.issues import Issue, Spec
-from reconciler.model.snapshot import Failed, Need
+from reconciler.model.issues import Issue
+from reconciler.model.snapshot import Need
 from reconciler.onboarding.proposals import branch_patterns
 from reconciler.options import Options
 from reconciler.patience import Patience
@@ -42,13 +42,6 @@ class Access:
         board_api = Api(host, token, patience) if (token := project_token()) else api
         remote = Remote.with_token(host.server, repository.name, api.token.value)
         return cls(target, repository, overview, board_api, remote)
-
-    def default_branch_files(self, paths: list[str]) -> dict[str, str]:
-        needs = {path: Need(Spec, argument=f"HEAD:{path}") for path in paths}
-        facts = self.repository.read(needs.values())
-        if failed := next((fact for fact in facts.values() if isinstance(fact, Failed)), None):
-            raise Fault(failed.why)
-        return {path: file.text for path, need in needs.items() if isinstance(file := facts[need], Spec) and file.text}
 
     def accepts_pushes(self) -> bool:
         with self.remote.scratch() as scratch:

@@ -20,6 +20,7 @@ from reconciler.onboarding.access import Access
 from reconciler.onboarding.schedule import schedule
 from reconciler.onboarding.verdicts import Verdict, failure, ok, warning
 from reconciler.options import Options
+from reconciler.refs.records import CLAIMS
 from reconciler.settings import MergeOnGreen, Settings
 from reconciler.words import counted
 
@@ -79,7 +80,10 @@ class _Doctor:
                 f"{api.identity} may not write to it.", "Give it write access to contents, issues and pull requests."
             )
         else:
-            yield ok("It may push refs. Whether it may comment and unassign shows only when it does.")
+            yield ok(
+                f"The server lets it start a push. Whether a push to {CLAIMS} is accepted, and whether it may "
+                "comment and unassign, shows only when it is tried."
+            )
         if api.token.value.startswith("github_pat_"):
             fix = "Use a classic token or the workflow's own for the repository."
             yield warning("A fine-grained token cannot read a private repository's checks.", fix)

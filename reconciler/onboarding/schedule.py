@@ -34,7 +34,7 @@ class _Workflow(msgspec.Struct):
 def schedule(access: Access) -> Iterator[Verdict]:
     repo = access.repository.name
     listed = setup.workflows(access.repository.api, repo)
-    texts = access.default_branch_files([each.path for each in listed])
+    texts = setup.default_branch_files(access.repository.api, repo, [each.path for each in listed])
     sweeps = [(each, file) for each in listed if (file := _parsed(texts.get(each.path, ""))) and any(_sweeps(file))]
     if not sweeps:
         fix = f"Push {workflow.PATH} to the default branch; flow-board init writes it."

@@ -47,7 +47,9 @@ class Remote:
     @contextmanager
     def scratch(self, timeout: float = TIMEOUT_SECONDS) -> Iterator[Scratch]:
         with tempfile.TemporaryDirectory(prefix="flow-board-", ignore_cleanup_errors=True) as folder:
-            output_of(run_git(["init", "--quiet", "--bare", "--template=", "--object-format=sha1", folder]))
+            # From git 2.46, even this runs the user's reference-transaction hook.
+            init = ["init", "--quiet", "--bare", "--template=", "--object-format=sha1", folder]
+            output_of(run_git(init, config=[("core.hooksPath", "/dev/null")]))
             yield Scratch(Path(folder).absolute(), (("remote.origin.url", self.url), *self.config), self.cwd, timeout)
 
 

@@ -218,3 +218,31 @@ def test_a_server_too_old_to_filter_gets_a_clear_message(github, flow_board):
     github.old_server = True
     run = flow_board("reconcile")
     assert (run.code, "too old to filter" in run.stdout) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("server", "runner"),
+    [
+        ("https://github.com", "ubuntu-slim"),
+        ("https://acme.ghe.com", "ubuntu-latest"),
+        ("https://git.corp.example", ["self-hosted", "linux"]),
+    ],
+)
+def test_the_workflow_names_a_runner_that_the_server_has(server, runner):
+    assert yaml.safe_load(workflow.workflow(ACTION, server))["jobs"]["sweep"]["runs-on"] == runner
+
+
+def test_init_writes_the_workflow_for_its_server_and_needs_no_read_org_scope(github, flow_board):
+    assert "read:org" not in github.tokens[github.project_token].scopes
+    assert flow_board("init", env=NO_PROJECT).code == 0
+    assert settings_in(flow_board) == {"project": "acme/1"}
+    assert "runs-on: [self-hosted, linux]" in (flow_board.folder / workflow.PATH).read_text()
+
+
+def test_doctor_finds_the_sweep_at_the_end_of_a_long_workflow(github, flow_board, healthy):
+    github.file(workflow.PATH, "# A line of notes.\n" * 2_000 + workflow.workflow(ACTION))
+    assert troubles(flow_board) == []
+
+
+def test_doctor_does_not_promise_that_claims_can_be_pushed(github, flow_board, healthy):
+    assert "Whether a push to refs/claims/ is accepted" in flow_board("doctor", "--format", "json").stdout

@@ -76,6 +76,8 @@ def _refusal(world, token, cost):
             return {"errors": [{"type": "RATE_LIMIT", "code": "graphql_rate_limit", "message": message}]}
         return {"data": None, "errors": [{"type": "RATE_LIMITED", "message": f"API rate limit exceeded for {user}."}]}
     if token.is_classic:
+        if "Organization.login" in cost.fields:
+            return _lacks_scope(token, "login", "read:org")
         if "Mutation.updateProjectV2ItemFieldValue" in cost.fields and not token.may("write", "projects"):
             return _lacks_scope(token, "updateProjectV2ItemFieldValue", "project")
         if not token.may("read", "projects") and any(name.startswith("ProjectV2") for name in cost.fields):
