@@ -11,11 +11,13 @@ from msgspec.structs import replace
 from reconciler import limits
 from reconciler.errors import BadUsage
 from reconciler.model.base import Value
-from reconciler.model.issues import Brief
+from reconciler.model.board import Placement
+from reconciler.model.issues import Brief, Labelled
 from reconciler.model.plan import Orders
+from reconciler.model.pulls import MergedPulls
 from reconciler.model.refs import Refs
 from reconciler.model.report import Mode, Report
-from reconciler.model.snapshot import Need, Snapshot
+from reconciler.model.snapshot import Answers, Need, Snapshot
 from reconciler.reading import Offline
 from reconciler.rules.spent import merged_heads_of
 from reconciler.rules.world import REFS, World
@@ -64,18 +66,41 @@ def load(path: Path) -> Saved:
     except msgspec.MsgspecError as error:
         raise BadUsage(f"{path} is not a whole snapshot as --save-snapshot writes one: {error}.") from None
     if version == 1:
-        return replace(saved, before=_upgraded(saved.before), after=saved.after and _upgraded(saved.after))
+        return replace(
+            saved,
+            before=_upgraded(saved.before, saved.settings),
+            after=saved.after and _upgraded(saved.after, saved.settings),
+        )
     return saved
 
 
-def _upgraded(snapshot: Snapshot) -> Snapshot:
+def _upgraded(snapshot: Snapshot, settings: Settings) -> Snapshot:
     """Adds the facts that version 1 never read, with the values that its rules took for granted."""
+    snapshot = snapshot.knowing(_absent_cards(World(snapshot, settings))).knowing(_no_older_merges(snapshot))
     refs = snapshot.facts.get(REFS.key)
     if not isinstance(refs, Refs):
         return snapshot
     needs: list[Need[Any]] = [Need(Brief, number) for number in snapshot.cards()]
     needs += merged_heads_of(refs.branches)
     return snapshot.knowing({need: need.kind() for need in snapshot.unread(needs)})
+
+
+def _absent_cards(world: World) -> Answers:
+    """Version 1 looked up only claimed issues, and took the board's list at its word for all others."""
+    snapshot = world.snapshot
+    refs, labelled = snapshot.facts.get(REFS.key), snapshot.facts.get(Need(Labelled).key)
+    numbers = {issue.number for issue in labelled.issues} if isinstance(labelled, Labelled) else set()
+    numbers |= {branch.issue for branch in refs.branches} if isinstance(refs, Refs) else set()
+    numbers |= world.worktrees_by_issue.keys()
+    needs = snapshot.unread(Need(Placement, number) for number in numbers - snapshot.cards().keys())
+    return dict.fromkeys(needs, Placement(None))
+
+
+def _no_older_merges(snapshot: Snapshot) -> Answers:
+    """Version 1 read every page that a reap could rest on, and its other rules went by those."""
+    pages = (fact for fact in snapshot.facts.values() if isinstance(fact, MergedPulls))
+    needs = snapshot.unread(Need(MergedPulls, argument=page.older) for page in pages if page.older)
+    return dict.fromkeys(needs, MergedPulls())
 
 
 def replay(saved: Saved, settings: Settings, later: timedelta = timedelta(0), mode: Mode = "replay") -> Report:

@@ -1,6 +1,6 @@
 """One pass: read, decide, write, report."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -14,7 +14,7 @@ from reconciler.model.snapshot import Snapshot
 from reconciler.reading import Source, read, settle
 from reconciler.rules.assess import assess, first_needs
 from reconciler.rules.dashboard import dashboard_job
-from reconciler.rules.plan import Plan, closing_jobs
+from reconciler.rules.plan import Plan, Stage, stages
 from reconciler.rules.rehearsal import pretend, rehearse
 from reconciler.rules.world import World
 from reconciler.rules.write_records import write_record
@@ -49,14 +49,14 @@ class Sweep:
         if not rehearsed:
             return Result(replace(report, unknown=before.unknown()), before.snapshot)
         applier = Applier(self.source, sender(), before)
-        applier.apply(plan.jobs)
         unknown = before.unknown()
-        for stage in (lambda world: closing_jobs(world, applier.steps), self._dashboard):
-            jobs, applier.world = settle(self.source, applier.world, stage)
+        for stage in (*stages(plan.jobs), self._dashboard):
+            jobs, applier.world = settle(self.source, applier.world, partial(_jobs_of, stage, applier.steps))
             unknown += applier.world.unknown()
             applier.apply(jobs)
         writes = tuple(write_record(applier.world, step) for step in applier.steps)
-        report, left = self.as_left(replace(report, writes=writes, unknown=unknown), applier.world)
+        report = replace(report, writes=writes, reaped=_reaped(applier.steps), unknown=unknown)
+        report, left = self.as_left(report, applier.world)
         return Result(report, before.snapshot, left)
 
     def as_left(self, report: Report, world: World) -> tuple[Report, Snapshot]:
@@ -64,7 +64,7 @@ class Sweep:
         unasked = World(world.snapshot, world.settings)
         (_, left), world = settle(self.source, unasked, partial(self._assess, report.mode))
         unknown = tuple(dict.fromkeys(report.unknown + world.unknown()))
-        kept = {name: getattr(report, name) for name in ("dry_run", "findings", "writes", "refusals")}
+        kept = {name: getattr(report, name) for name in ("dry_run", "findings", "writes", "reaped", "refusals")}
         return replace(left, unknown=unknown, **kept), world.snapshot
 
     def widened(self, world: World) -> World:
@@ -83,9 +83,19 @@ class Sweep:
     def _rehearse(self, mode: Mode, world: World) -> tuple[Plan, Report, list[Step]]:
         plan, report = self._assess(mode, world)
         steps, left = rehearse(world, plan.jobs)
-        return plan, report, steps + pretend(left, self._dashboard(left))[0]
+        return plan, report, steps + pretend(left, self._dashboard(left, steps))[0]
 
-    def _dashboard(self, world: World) -> list[Job]:
+    def _dashboard(self, world: World, _steps: Sequence[Step]) -> list[Job]:
         number = world.settings.dashboard_issue
         job = world.attempt(dashboard_job, world, number, self.settings_source) if number else None
         return [job] if job else []
+
+
+def _jobs_of(stage: Stage, steps: Sequence[Step], world: World) -> Sequence[Job]:
+    return stage(world, steps)
+
+
+def _reaped(steps: Sequence[Step]) -> tuple[int, ...]:
+    """A job's steps go in order, so a reap is complete once its last has landed."""
+    last = (step for step in steps if step.job.is_reap and step.write is step.job.writes[-1])
+    return tuple(step.job.issue for step in last if step.outcome == "done" and step.job.issue)

@@ -8,6 +8,7 @@ from reconciler.github.batch import Pages
 from reconciler.github.parse_comments import IsTrusted, order_in
 from reconciler.github.parse_nodes import bot, labels, when, when_if
 from reconciler.github.trust import TRUSTED_ASSOCIATIONS
+from reconciler.model.pull_changes import CurrentPull, UpdatedPulls
 from reconciler.model.pulls import (
     Activity,
     Check,
@@ -82,6 +83,16 @@ def pull(node: Json, repo: str, *, closes: int | None = None) -> Pull:
 
 def open_pulls(pages: Pages, repo: str) -> OpenPulls:
     return OpenPulls(tuple(pull(node, repo) for page in pages for node in page["pullRequests"]["nodes"]))
+
+
+def updated_pulls(pages: Pages, repo: str) -> UpdatedPulls:
+    listed = pages[0]["pullRequests"]
+    reaches = when(listed["nodes"][-1]["updatedAt"]) if listed["pageInfo"]["hasNextPage"] else None
+    return UpdatedPulls(tuple(pull(node, repo) for node in listed["nodes"]), reaches)
+
+
+def current_pull(pages: Pages, repo: str) -> CurrentPull:
+    return CurrentPull(pull(pages[0]["pullRequest"], repo))
 
 
 def merged_pulls(pages: Pages, repo: str) -> MergedPulls:

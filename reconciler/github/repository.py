@@ -13,6 +13,7 @@ from reconciler.github.trust import Trust
 from reconciler.model.base import Fact
 from reconciler.model.board import STATUS_LABELS
 from reconciler.model.issues import Ahead, Brief, ChangeFolders, Comments, Issue, Labelled, MergedHeads, Spec
+from reconciler.model.pull_changes import CurrentPull, UpdatedPulls
 from reconciler.model.pulls import Activity, Checks, MergedPulls, OpenPulls, RequiredChecks, Threads
 from reconciler.model.report import LabelledRow, Link
 from reconciler.model.snapshot import AnyFact, Gone, Need
@@ -45,6 +46,11 @@ _READINGS: dict[type[Fact], tuple[Reading, Callable[[Pages, Repository], AnyFact
         Reading("open_pulls", paged=lambda page: page["pullRequests"]),
         lambda pages, repo: parse_pulls.open_pulls(pages, repo.name),
     ),
+    UpdatedPulls: (
+        Reading("updated_pulls", page_size=50),
+        lambda pages, repo: parse_pulls.updated_pulls(pages, repo.name),
+    ),
+    CurrentPull: (Reading("current_pull"), lambda pages, repo: parse_pulls.current_pull(pages, repo.name)),
     Checks: (
         Reading("checks", is_slow=True, paged=parse_pulls.check_runs),
         lambda pages, _: parse_pulls.checks(pages),

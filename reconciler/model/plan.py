@@ -100,6 +100,15 @@ class Job:
     skip_because: str | None = None
 
     @property
+    def is_reap(self) -> bool:
+        return self.rule == "abandoned" and not self.is_batched
+
+    @property
+    def is_batched(self) -> bool:
+        """A finished card or a left-over heartbeat: one write, which takes nobody's work and can go with its like."""
+        return self.rule == "finished" or (self.rule == "abandoned" and isinstance(self.writes[0], SwapRef))
+
+    @property
     def is_new_notice(self) -> bool:
         """A reap or an orphan notice that nobody asked for, and whose comment is still to be posted."""
         return isinstance(self.writes[0], PostComment) and not self.is_asked and not self.skip_because

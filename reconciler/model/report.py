@@ -238,6 +238,7 @@ class Report(Value, frozen=True, kw_only=True):
     `findings` describe the board before the writes; `next`, `waiting`, `picks`, `queue`, `remaining`, `items` and
     `fleet` describe it afterwards. `next` is null when there was no sweep or what it rests on is unknown.
     `waiting` is whatever else needs the owner, `queue` the whole pick-list, and `notices` are caveats about the page.
+    `reaped` holds the issues whose reap this run completed.
     """
 
     version: int = VERSION
@@ -252,6 +253,7 @@ class Report(Value, frozen=True, kw_only=True):
     findings: tuple[Finding, ...] = ()
     remaining: tuple[Finding, ...] = ()
     writes: tuple[WriteRecord, ...] = ()
+    reaped: tuple[int, ...] = ()
     unknown: tuple[Unknown, ...] = ()
     refusals: tuple[Refusal, ...] = ()
     notices: tuple[str, ...] = ()

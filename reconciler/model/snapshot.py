@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from reconciler.model.base import Fact, Value
 from reconciler.model.board import Board, Card, Listed, Placement
 from reconciler.model.issues import Ahead, Brief, ChangeFolders, Comments, Issue, Labelled, MergedHeads, Spec
+from reconciler.model.pull_changes import CurrentPull, UpdatedPulls
 from reconciler.model.pulls import Activity, Checks, MergedPulls, OpenPulls, RequiredChecks, Threads
 from reconciler.model.refs import Refs
 
@@ -30,6 +31,7 @@ class Gone(Fact, frozen=True, tag="gone"):
 AnyFact = (
     Activity | Ahead | Brief | ChangeFolders | Checks | Comments | Failed | Gone | Issue | Labelled | Listed
     | MergedHeads | MergedPulls | OpenPulls | Placement | Refs | RequiredChecks | Spec | Threads
+    | CurrentPull | UpdatedPulls
 )  # fmt: skip
 
 _DESCRIPTIONS: dict[type[Fact], str] = {
@@ -39,6 +41,7 @@ _DESCRIPTIONS: dict[type[Fact], str] = {
     ChangeFolders: "change folders",
     Checks: "checks",
     Comments: "comments",
+    CurrentPull: "pull requests",
     Issue: "issues",
     Labelled: "status labels",
     Listed: "cards",
@@ -50,6 +53,7 @@ _DESCRIPTIONS: dict[type[Fact], str] = {
     RequiredChecks: "required checks",
     Spec: "specs",
     Threads: "review comments",
+    UpdatedPulls: "pull requests",
 }
 
 

@@ -25,22 +25,11 @@ def outputs(report: Report, report_path: str) -> dict[str, str]:
         "next-kind": thing.kind if thing else "",
         "next-issue": str(thing.issue) if thing and thing.issue is not None else "",
         "picks": json.dumps(report.picks),
-        "reaped": json.dumps(_reaped(report)),
+        "reaped": json.dumps(report.reaped),
         "orphaned": json.dumps(_found(report, "orphaned")),
         "collisions": json.dumps(_found(report, "collision")),
         "report": escape.one_line(report_path),
     }
-
-
-def _reaped(report: Report) -> list[int]:
-    reaps = grouped((write for write in report.writes if write.rule == "abandoned"), lambda write: write.issue)
-    return [
-        issue
-        for issue, writes in reaps.items()
-        if issue is not None
-        and all(write.outcome == "done" for write in writes)
-        and any(write.kind in ("status", "comment") for write in writes)
-    ]
 
 
 def _found(report: Report, kind: FindingKind) -> list[int]:

@@ -32,9 +32,8 @@ def abandoned(case: Case) -> Verdict:
     if case.open_pulls:
         return HAS_OPEN_PULL
     alive_or_unmeasured = not_silent(case)
-    if claim.at and not alive_or_unmeasured:
-        case.page_back_to(claim.at)
-    if any(pull.merged_at and claim.at and pull.merged_at >= claim.at for pull in case.merged_pulls):
+    merged = case.merged_pulls_since(None if alive_or_unmeasured else claim.at)
+    if any(pull.merged_at and claim.at and pull.merged_at >= claim.at for pull in merged):
         return No("A pull request of it has merged since the claim was taken.")
     return alive_or_unmeasured or Yes(
         f"The claim is silent and no pull request is open: {last_beat(case)}.",

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable
 from datetime import datetime
 from functools import cache, cached_property, wraps
-from typing import Any, TypeVar
+from math import inf
+from typing import Any
 
 from reconciler.model.board import ACTIVE, Card, Column, Placement
 from reconciler.model.issues import Comment, Comments, Issue
@@ -15,11 +16,15 @@ from reconciler.rules.liveness import Sign, heartbeat_of, machine_of, newest, pu
 from reconciler.rules.verdict import No
 from reconciler.rules.world import OPEN_PULLS, RECENTLY_MERGED, REFS, World
 
-T = TypeVar("T")
+# How far back a card in review looks for the merge that would explain it.
+_MERGED_PAGES_OF_A_REVIEW = 4
 
 
 class Case:
-    def __init__(self, world: World, card: Card) -> None:
+    """One card's evidence. A thorough case also reads what only makes a forecast exact."""
+
+    def __init__(self, world: World, card: Card, *, is_thorough: bool = False) -> None:
+        self.is_thorough = is_thorough
         self.world, self.card, self.number = world, card, card.number
         self.settings, self.clock = world.settings, world.clock
         self._touched: dict[Need[Any], None] = {Need(Placement, card.number): None}
@@ -142,23 +147,29 @@ class Case:
     @cached_property
     def open_pulls(self) -> list[Pull]:
         self.read(OPEN_PULLS)
-        return [pull for pull in self._linked(self.world.open_pulls_by_issue) if pull.is_open]
+        return [pull for pull in self._linked([self.world.open_pulls_by_issue]) if pull.is_open]
 
     @cached_property
     def merged_pulls(self) -> list[Pull]:
-        """Those that close it, and those on the pages of merged pull requests read so far."""
-        self.read(RECENTLY_MERGED)
-        return [pull for pull in self._linked(self.world.merged_pulls_by_issue) if pull.merged_at]
+        """Those that close it, and its others that merged lately. In review with none open, it looks further back."""
+        if self.card.column is not Column.IN_REVIEW or self.open_pulls:
+            return self.merged_pulls_since(None)
+        began = min([self.card.moved_at, *(claim.at for claim in self.claims if claim.at)])
+        return self.merged_pulls_since(None) or self.merged_pulls_since(began, _MERGED_PAGES_OF_A_REVIEW)
 
-    def page_back_to(self, at: datetime) -> None:
-        """Makes `merged_pulls` whole from that time on."""
-        page = self.read(RECENTLY_MERGED)
-        while page.older and page.reaches and page.reaches >= at:
-            page = self.read(Need(MergedPulls, argument=page.older))
+    def merged_pulls_since(self, at: datetime | None, most_pages: float = inf) -> list[Pull]:
+        """From the newest page of merged pull requests, and from as many more as reach back to that time."""
+        pages = [RECENTLY_MERGED]
+        while (page := self.read(pages[-1])).older and at and page.reaches and page.reaches >= at:
+            if len(pages) >= most_pages:
+                break
+            pages.append(Need(MergedPulls, argument=page.older))
+        return [pull for pull in self._linked(map(self.world.merged_pulls_by_issue, pages)) if pull.merged_at]
 
-    def _linked(self, by_issue: dict[int, list[Pull]]) -> list[Pull]:
+    def _linked(self, lists: Iterable[dict[int, list[Pull]]]) -> list[Pull]:
         named = [
             pull
+            for by_issue in lists
             for pull in by_issue.get(self.number, [])
             if self.number in pull.closes or not pull.is_fork or pull.author in self.issue.assignees
         ]

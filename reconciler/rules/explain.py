@@ -31,7 +31,7 @@ def explain(world: World, number: int) -> Explanation:
     card = world.attempt(card_of, world, number)
     verdicts = {"leaked-ref": world.attempt(leaked_ref, world, number)}
     if card and card.column in ACTIVE:
-        case = Case(world, card)
+        case = Case(world, card, is_thorough=True)
         verdicts = {name: world.attempt(rule, case) for name, rule in _rules().items()} | verdicts
         verdicts["pick"] = pick_list(world, cases).verdicts.get(number, case.world.attempt(_not_ready, case))
         evidence = [each for part in _EVIDENCE for each in world.attempt(list[Evidence], part(case)) or []]
@@ -89,7 +89,6 @@ def _ref_evidence(case: Case) -> Iterator[Evidence]:
 
 
 def _pull_evidence(case: Case) -> Iterator[Evidence]:
-    """Reads all that could be movement, which also makes the time in the `orphaned` verdict exact."""
     if not case.open_pulls:
         yield Evidence("Pull requests", "none open")
     for each in open_pull_cases(case):

@@ -15,7 +15,6 @@ from reconciler.rules.pulls import open_pull_cases
 from reconciler.rules.spent import unspent_branches
 from reconciler.rules.strays import trouble_with
 from reconciler.rules.verdict import No, Verdict, Yes
-from reconciler.rules.world import gather
 
 T = TypeVar("T")
 
@@ -84,10 +83,9 @@ def unreadable_ref(case: Case) -> Verdict:
 
 def _whatever_is_known[T](case: Case, *looks: Callable[[Case], Iterator[T]]) -> list[T]:
     """One failed read does not hide what the others show, but finding nothing takes them all."""
-    found, unread = gather(partial(look, case) for look in looks)
+    found, unread = case.world.gather(partial(look, case) for look in looks)
     if unread and not found:
         raise Missing(*unread)
-    case.world.missing |= dict.fromkeys(unread)
     return found
 
 

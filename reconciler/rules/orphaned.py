@@ -1,16 +1,14 @@
 """`orphaned`: a silent claim whose pull requests have stopped. It is told, never reaped."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 from reconciler.model.board import WORKING
 from reconciler.model.marker import Marker
 from reconciler.model.plan import Job, Page, PostComment
-from reconciler.model.snapshot import Missing
 from reconciler.render.comments import orphan_comment
 from reconciler.rules.case import Case, once
 from reconciler.rules.liveness import newest
-from reconciler.rules.pulls import PullCase, open_pull_cases, pull_movement
+from reconciler.rules.pulls import PullCase, movement_in_sight, open_pull_cases, pull_movement
 from reconciler.rules.silence import UNCLAIMED, alive, last_beat, not_silent, silent_since
 from reconciler.rules.verdict import No, Verdict, Yes
 from reconciler.rules.world import World
@@ -77,10 +75,9 @@ def _life(case: Case) -> No | None:
     """Whichever keeps it alive longer, the claim or a pull request. A live claim is reason enough to read no more."""
     if (of_claim := not_silent(case)) is None:
         return alive([pull_movement(case, case.clock)], case.clock)
-    with suppress(Missing):
-        of_pull = alive([pull_movement(case, case.clock)], case.clock)
-        if of_claim.until and of_pull and of_pull.until and of_pull.until > of_claim.until:
-            return of_pull
+    of_pull = alive([movement_in_sight(case, case.clock)], case.clock)
+    if of_claim.until and of_pull and of_pull.until and of_pull.until > of_claim.until:
+        return of_pull
     return of_claim
 
 

@@ -1,10 +1,10 @@
 """Which writes a sweep makes, in what order, and which it holds back."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from reconciler.model.board import ACTIVE
-from reconciler.model.plan import Job, JobRule, PostComment, Step
+from reconciler.model.plan import Job, JobRule, Merge, PostComment, Step
 from reconciler.model.report import Refusal
 from reconciler.rules.abandoned import heartbeat_deletions, reap_job, reap_refusal
 from reconciler.rules.brake import HELD, Brake, brake
@@ -18,15 +18,18 @@ from reconciler.rules.silence import silent_since
 from reconciler.rules.strays import card_of
 from reconciler.rules.world import World
 
-# Orphans come last so that their page follows their comments closely.
+# The most urgent first, so that a sweep that runs out of time or quota has done what matters most.
 _JOBS: dict[JobRule, Callable[[Case], Job | None]] = {
-    "abandoned": reap_job,
-    "finished": finish_job,
-    "merge-on-green": merge_job,
     "orphaned": orphan_job,
+    "abandoned": reap_job,
+    "merge-on-green": merge_job,
+    "finished": finish_job,
 }
 NOTICES = ("abandoned", "orphaned")
 _BRAKE_UNKNOWN = "It waits, since the outage brake rests on something that could not be read."
+
+# Makes the next jobs, from the board as it is by then and the steps so far.
+Stage = Callable[[World, Sequence[Step]], Sequence[Job]]
 
 
 @dataclass(frozen=True)
@@ -51,7 +54,7 @@ def plan(world: World, cases: Sequence[Case]) -> Plan:
     cap = world.settings.max_reaps
     capped = f"It waits its turn: a sweep reaps at most {cap}." if cap else "It is left alone, since max-reaps is 0."
     waits |= {case.number: capped for case in reaps[cap:]}
-    going = [job for job in due if not (job.rule in NOTICES and job.issue in waits)]
+    going = _orphans_after_their_merges([job for job in due if not (job.rule in NOTICES and job.issue in waits)])
     waits |= {job.issue: job.skip_because for job in due if job.issue and job.skip_because}
 
     reaping = {job.issue for job in going if job.rule == "abandoned"}
@@ -68,13 +71,27 @@ def job_for(world: World, rule: JobRule, number: int) -> Job | None:
     return _JOBS[rule](Case(world, card)) if card and card.column in ACTIVE else None
 
 
-def closing_jobs(world: World, steps: Iterable[Step]) -> list[Job]:
-    """The writes that follow from how the others went. `world` is the board after those."""
+def stages(jobs: Sequence[Job]) -> list[Stage]:
+    """The planned jobs, and those that follow from how they went. The page is sent right after the last notice."""
+    notices_end = max((place for place, job in enumerate(jobs, 1) if job.rule == "orphaned"), default=0)
+    return [lambda *_: jobs[:notices_end], _pages, lambda *_: jobs[notices_end:], _tidying]
+
+
+def _orphans_after_their_merges(jobs: list[Job]) -> list[Job]:
+    """Nobody is paged for a pull request that this sweep merges: by then, the second look drops the notice."""
+    merging = {job.issue for job in jobs if isinstance(job.writes[0], Merge)}
+    return sorted(jobs, key=lambda job: (job.is_batched, job.rule == "orphaned" and job.issue in merging))
+
+
+def _pages(world: World, steps: Sequence[Step]) -> list[Job]:
     notices = [step.write for step in steps if step.job.rule == "orphaned" and step.counts]
     comments = [write for write in notices if isinstance(write, PostComment)]
-    pages = [orphan_page(world, comments)] if comments and world.orders.can_page else []
+    return [orphan_page(world, comments)] if comments and world.orders.can_page else []
+
+
+def _tidying(world: World, _steps: Sequence[Step]) -> list[Job]:
     mirrored = world.attempt(mirror_jobs, world) if world.settings.mirror_labels else None
-    return [*pages, *(mirrored or []), *heartbeat_deletions(world, active_cases(world))]
+    return [*(mirrored or []), *heartbeat_deletions(world, active_cases(world))]
 
 
 def _job_if_due(rule: JobRule, case: Case) -> Job | None:

@@ -12,7 +12,6 @@ from reconciler.model.report import CiState
 from reconciler.model.snapshot import F, Missing, Need
 from reconciler.rules.case import Case, first_label, once
 from reconciler.rules.liveness import Sign, newest_fresh
-from reconciler.rules.world import gather
 
 REQUIRED_CHECKS = Need(RequiredChecks)
 _NOT_STARTED = datetime.max.replace(tzinfo=UTC)
@@ -42,13 +41,13 @@ class PullCase:
     def threads(self) -> Threads:
         return self.case.read(self.need(Threads)) if self.activity.has_threads else Threads()
 
-    def movements(self) -> list[Callable[[], list[Sign]]]:
+    def movements(self, *, with_comments: bool = True) -> list[Callable[[], list[Sign]]]:
         """Where to look for movement, the cheapest evidence first."""
         return [
             lambda: [Sign("opened", self.pull.created_at)],
             lambda: self._signs([*self.activity.events, *self.activity.reviews]),
             self.head_signs,
-            self.review_signs,
+            *([self.review_signs] if with_comments else []),
         ]
 
     def head_signs(self) -> list[Sign]:
@@ -109,13 +108,24 @@ def open_pull_cases(case: Case) -> list[PullCase]:
 
 
 def pull_movement(case: Case, clock: Clock) -> Sign | None:
-    """The newest fresh event that has been read. More is asked for only when there is none."""
-    signs, unread = gather(look for each in open_pull_cases(case) for look in each.movements())
-    if moved := newest_fresh(signs, clock):
-        return Sign(f"its pull request was {moved.what}", moved.at)
-    if unread:
+    """The newest fresh event. Comments are asked for, and count, only when nothing else is fresh."""
+    if moved := movement_in_sight(case, clock):
+        return moved
+    signs, unread = case.world.gather(look for each in open_pull_cases(case) for look in each.movements())
+    if (moved := _moved(signs, clock)) is None and unread:
         raise Missing(*unread)
-    return None
+    return moved
+
+
+def movement_in_sight(case: Case, clock: Clock) -> Sign | None:
+    """The newest fresh event among what a pull request's row needs anyway. A thorough case adds its comments."""
+    looks = (look for each in open_pull_cases(case) for look in each.movements(with_comments=case.is_thorough))
+    return _moved(case.world.gather(looks)[0], clock)
+
+
+def _moved(signs: Iterable[Sign], clock: Clock) -> Sign | None:
+    moved = newest_fresh(signs, clock)
+    return Sign(f"its pull request was {moved.what}", moved.at) if moved else None
 
 
 def _newest_runs(runs: Iterable[Check]) -> list[Check]:

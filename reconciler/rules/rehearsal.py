@@ -1,18 +1,20 @@
 """The whole plan as it would go if every write landed. A dry run is this and nothing more."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from reconciler.model.plan import Job, Step
 from reconciler.rules.effects import after_all
-from reconciler.rules.plan import closing_jobs
+from reconciler.rules.plan import stages
 from reconciler.rules.world import World
 
 
-def rehearse(world: World, jobs: Iterable[Job]) -> tuple[list[Step], World]:
+def rehearse(world: World, jobs: Sequence[Job]) -> tuple[list[Step], World]:
     """The steps, and the world that they would leave."""
-    steps, world = pretend(world, jobs)
-    closing, world = pretend(world, closing_jobs(world, steps))
-    return steps + closing, world
+    steps: list[Step] = []
+    for stage in stages(jobs):
+        more, world = pretend(world, stage(world, steps))
+        steps += more
+    return steps, world
 
 
 def pretend(world: World, jobs: Iterable[Job]) -> tuple[list[Step], World]:

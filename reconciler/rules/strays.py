@@ -36,7 +36,8 @@ def why_inactive(world: World, number: int) -> str | None:
 
 def card_of(world: World, number: int) -> Card | None:
     """The list of active cards lags, so an open issue that it misses is looked up."""
-    if number not in world.cards and (issue := _issue(world, number)) and issue.is_open and not issue.is_pull:
+    is_settled = number in world.cards or world.snapshot.facts.get(Need(Placement, number).key) == Placement(None)
+    if not is_settled and (issue := _issue(world, number)) and issue.is_open and not issue.is_pull:
         world.snapshot.get(Need(Placement, number))
     return world.cards.get(number)
 
@@ -61,7 +62,7 @@ def stray_worktrees(world: World) -> list[tuple[int, Yes]]:
     return [
         (issue, Yes(f"The worktree {PurePath(worktree.path).name} has no active issue.", "Remove it when it is done."))
         for issue, worktrees in world.worktrees_by_issue.items()
-        if not _is_active(world, issue)
+        if world.attempt(_is_active, world, issue) is False
         for worktree in worktrees
     ]
 
@@ -71,7 +72,8 @@ def stray_change_folders(world: World) -> Yes | None:
     if not folders:
         return None
     world.snapshot.get(LISTED)
-    strays = sorted(folders - {branch.slug for branch in world.refs.branches if _is_active(world, branch.issue)})
+    named = (branch for branch in world.refs.branches if branch.slug in folders)
+    strays = sorted(folders - {b.slug for b in named if world.attempt(_is_active, world, b.issue) is not False})
     if not strays:
         return None
     return Yes(f"These change folders have no active issue: {', '.join(strays)}.", "Archive the ones that shipped.")
@@ -83,4 +85,5 @@ def _issue(world: World, number: int) -> Issue | None:
 
 
 def _is_active(world: World, number: int) -> bool:
-    return number in world.cards and world.cards[number].column in ACTIVE
+    card = card_of(world, number)
+    return card is not None and card.column in ACTIVE

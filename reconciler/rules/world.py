@@ -32,6 +32,7 @@ class World:
         self.snapshot, self.settings, self.orders = snapshot, settings, orders or Orders()
         self.clock = Clock(snapshot.now, settings.stale_after)
         self.missing: dict[Need[Any], None] = {}
+        self._merged: dict[Need[MergedPulls], dict[int, list[Pull]]] = {}
 
     def attempt(self, rule: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T | None:
         """The rule's answer, or None when it rests on something unread or unreadable."""
@@ -41,10 +42,25 @@ class World:
             self.missing |= dict.fromkeys(missing.needs)
             return None
 
+    def gather(self, looks: Iterable[Callable[[], Iterable[T]]]) -> tuple[list[T], list[Need[Any]]]:
+        """What the looks found, and what they missed. That is asked for, so in the end only failed reads are missed."""
+        found: list[T] = []
+        missed: list[Need[Any]] = []
+        for look in looks:
+            try:
+                found += look()
+            except Missing as missing:
+                missed += missing.needs
+        self.missing |= dict.fromkeys(missed)
+        return found, missed
+
     def unknown(self) -> tuple[Unknown, ...]:
         """Ask last: it lists whatever the rules have missed so far."""
+        return self.unknown_among([LISTED, REFS, OPEN_PULLS, *self.missing])
+
+    def unknown_among(self, needs: Iterable[Need[Any]]) -> tuple[Unknown, ...]:
         failures = []
-        for need in (LISTED, REFS, OPEN_PULLS, *self.missing):
+        for need in needs:
             fact = self.snapshot.facts.get(need.key)
             if isinstance(fact, Failed):
                 failures.append(fact)
@@ -87,11 +103,10 @@ class World:
     def open_pulls_by_issue(self) -> dict[int, list[Pull]]:
         return self._by_issue(self.snapshot.get(OPEN_PULLS).pulls)
 
-    @cached_property
-    def merged_pulls_by_issue(self) -> dict[int, list[Pull]]:
-        """From as many pages as have been read."""
-        pages = (fact for fact in self.snapshot.facts.values() if isinstance(fact, MergedPulls))
-        return self._by_issue(pull for page in pages for pull in page.pulls)
+    def merged_pulls_by_issue(self, page: Need[MergedPulls]) -> dict[int, list[Pull]]:
+        if page not in self._merged:
+            self._merged[page] = self._by_issue(self.snapshot.get(page).pulls)
+        return self._merged[page]
 
     @cached_property
     def claims_by_machine(self) -> dict[str | None, list[Stamp]]:
@@ -129,15 +144,3 @@ class World:
             for number in self.issues_named_by(pull):
                 by_issue[number].append(pull)
         return dict(by_issue)
-
-
-def gather[T](looks: Iterable[Callable[[], Iterable[T]]]) -> tuple[list[T], list[Need[Any]]]:
-    """What the looks found, and what some of them missed."""
-    found: list[T] = []
-    missed: list[Need[Any]] = []
-    for look in looks:
-        try:
-            found += look()
-        except Missing as missing:
-            missed += missing.needs
-    return found, missed

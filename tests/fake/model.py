@@ -156,7 +156,7 @@ class Subject(Authored):
 
     @property
     def updated_at(self):
-        return max(entry.created_at for entry in (self, *self.comments, *self.events))
+        return max(super().updated_at, self.created_at, *(entry.created_at for entry in (*self.comments, *self.events)))
 
     @property
     def logins(self):

@@ -156,6 +156,7 @@ def busy(**fields):
         findings=found,
         remaining=found,
         writes=reap(8),
+        reaped=(8,),
     )
     return replace(report, **fields)
 

@@ -2,8 +2,6 @@
 
 from urllib.parse import unquote
 
-import pytest
-
 from reconciler.model.report import Report
 from reconciler.render.actions import annotations, outputs
 from tests.render import reports as r
@@ -26,19 +24,8 @@ def test_outputs_are_empty_without_a_sweep():
     assert (values["next-kind"], values["next-issue"], values["picks"]) == ("", "", "[]")
 
 
-@pytest.mark.parametrize(
-    ("writes", "reaped"),
-    [
-        pytest.param(r.reap(8, "planned", "planned", "planned"), "[]", id="dry run"),
-        pytest.param(r.reap(8, "done", "done", "failed"), "[]", id="half a reap"),
-        pytest.param(r.reap(8, "skipped", "skipped", "skipped"), "[]", id="the worker came back"),
-        pytest.param((r.write("status", 8),), "[8]", id="the other half"),
-        pytest.param((r.write("ref", 8),), "[]", id="only a heartbeat tidied"),
-        pytest.param((r.write("status", 8, rule="finished"),), "[]", id="another rule"),
-    ],
-)
-def test_only_a_finished_reap_counts(writes, reaped):
-    assert outputs(r.quiet(writes=writes), "")["reaped"] == reaped
+def test_reaped_is_the_reports_own_value():
+    assert outputs(Report(mode="sweep", reaped=(8, 9)), "")["reaped"] == "[8, 9]"
 
 
 def test_a_quiet_board_has_no_annotation():

@@ -9,6 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from reconciler.errors import Declined, Fault
+from reconciler.github.board_access import outcome
 from reconciler.model import plan
 from reconciler.model.board import ACTIVE, STATUS_LABELS, Board, Column, Listed, Placement
 from reconciler.model.issues import (
@@ -24,6 +25,7 @@ from reconciler.model.issues import (
     Spec,
 )
 from reconciler.model.marker import parse_marker
+from reconciler.model.pull_changes import CurrentPull, UpdatedPulls
 from reconciler.model.pulls import Activity, Checks, MergedPulls, OpenPulls, RequiredChecks, Threads
 from reconciler.model.refs import Refs
 from reconciler.model.snapshot import Gone, Need, Snapshot
@@ -96,7 +98,8 @@ class Store:
         return {need: need.failed("it broke") if self.fails(need) else self._answer(need) for need in needs}
 
     def fails(self, need):
-        return need.kind in self.unreadable or need in self.unreadable
+        kind = OpenPulls if need.kind in (UpdatedPulls, CurrentPull) else need.kind
+        return kind in self.unreadable or need in self.unreadable
 
     def _answer(self, need):
         number, argument = need.number, need.argument
@@ -108,6 +111,8 @@ class Store:
             Refs: lambda: parse_refs(self.refs.values(), self.settings.branch_patterns),
             Comments: lambda: Comments(tuple(self.comments[number])),
             OpenPulls: lambda: OpenPulls(tuple(p for p in self.pulls.values() if p.is_open and p.repo == REPO)),
+            UpdatedPulls: lambda: UpdatedPulls(tuple(p for p in self.pulls.values() if p.repo == REPO)),
+            CurrentPull: lambda: CurrentPull(self.pulls[number]),
             MergedPulls: lambda: self._merged(int(argument or 0)),
             MergedHeads: lambda: MergedHeads(tuple(p.head_sha for p in self._merged_from(argument))),
             Activity: lambda: self._activity(need),
@@ -161,6 +166,10 @@ class Store:
         comment_id = self.land(write)
         self.sent.append(write)
         return comment_id
+
+    def send_together(self, writes):
+        outcomes = [outcome(partial(self.send, write)) for write in writes]
+        return [each if isinstance(each, Fault) else None for each in outcomes]
 
     def land(self, write):
         match write:

@@ -3,6 +3,7 @@
 from reconciler.model.board import Placement
 from reconciler.model.issues import Labelled
 from reconciler.model.marker import Marker
+from reconciler.model.pull_changes import CurrentPull, UpdatedPulls
 from reconciler.model.refs import Refs
 from reconciler.model.snapshot import Need
 from reconciler.sweep import Sweep
@@ -12,6 +13,9 @@ from tests.rules.hub import BACKLOG
 
 def merging(hub):
     return hub.green().pull("9h", number=90, is_open=False).configure(merge_on_green={"issues": [7]})
+
+
+CHANGES = (CurrentPull, UpdatedPulls)  # not kept, but folded into the open pull requests
 
 
 @cases(
@@ -36,10 +40,10 @@ def merging(hub):
 def test_the_snapshot_after_the_writes_is_what_a_new_read_gives(hub, build):
     build(hub).set(reads=[], sent=[])
     after = Sweep(hub, "").run(hub.world(), lambda: hub).after
-    needs = {need for needs in hub.reads for need in needs if need.kind not in (Placement, Labelled)}
+    needs = {need for needs in hub.reads for need in needs if need.kind not in (Placement, Labelled, *CHANGES)}
     assert hub.sent
     assert {need: after.get(need) for need in needs} == hub.read(after, needs)
-    assert after.cards() == {n: card for n, card in hub.cards.items() if card.column is not BACKLOG}
+    assert after.cards() == hub.cards
     if listed := after.facts.get(Need(Labelled).key):
         assert [each.labels for each in listed.issues] == [issue.labels for issue in hub.issues.values()]
 

@@ -152,7 +152,7 @@ def test_the_page_is_sent_although_a_later_look_fails():
 
     hub = Breaking().orphan(7).orphan(8)
     assert writes(hub.sweep()) == ["comment 7", "comment 8 skipped", "page 7"]
-    assert hub.sent[-1].message == "acme/app\n#7: pull request #107 has stopped."
+    assert hub.sent[-1].message == "acme/app\n#7: pull request #107 has stopped, and box-7 last beat 9h ago."
 
 
 def test_a_head_with_no_known_time(hub):

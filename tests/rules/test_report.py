@@ -31,24 +31,24 @@ def test_each_write_is_told(hub):
     report = one_of_each(hub).sweep()
     assert [(w.rule, w.issue, w.pull, w.summary) for w in report.writes if w.kind != "labels"] == [
         ("withdrawn", 1, None, "Withdraw the reap comment."),
+        ("orphaned", 3, 103, "Comment that the pull request is orphaned."),
+        ("orphaned", 3, None, "Page the owner urgently."),
         ("abandoned", 2, None, "Comment that the claim is reaped."),
         ("abandoned", 2, None, "Unassign worker."),
         ("abandoned", 2, None, "Move from In Progress to Ready."),
         ("abandoned", 8, None, "Comment that the claim is reaped."),
-        ("finished", 4, None, "Move from Ready to Done."),
         ("merge-on-green", 5, 105, "Squash and merge."),
         ("merge-on-green", 6, 106, "Arm auto-merge."),
-        ("orphaned", 3, 103, "Comment that the pull request is orphaned."),
-        ("orphaned", 3, None, "Page the owner urgently."),
+        ("finished", 4, None, "Move from Ready to Done."),
         ("abandoned", 2, None, "Delete refs/heartbeats/box-2."),
         ("dashboard", 99, None, "Update the dashboard comment."),
     ]
-    for n, write in zip((1, 2), report.writes, strict=False):
+    for n, write in ((1, report.writes[0]), (2, report.writes[3])):
         (comment,) = hub.comments[n]
         assert (write.title, write.url) == (f"Task {n}", f"https://github.test/acme/app/issues/{n}")
         assert (write.text, write.target_url) == (comment.body, f"{write.url}#issuecomment-{comment.id}")
     assert next(w.text for w in report.writes if w.kind == "page").startswith("orphaned endgame #3\n\nacme/app\n")
-    assert report.writes[4].target_url == report.writes[4].url
+    assert report.writes[6].target_url == report.writes[6].url
 
 
 def test_a_row(hub):

@@ -78,8 +78,9 @@ def test_a_sweep_that_is_out_of_time_starts_nothing_more(github, sweep):
 
 def test_many_writes_are_paced(github, sweep):
     for number in range(2, 22):
-        github.issue(number, status="Ready", closed=True)
-    assert (len(writes(sweep())), sweep.pauses) == (24, [1, 1, 1])
+        github.issue(number, status="Ready")
+    sweep.settings("mirror-labels: true")
+    assert (len(writes(sweep())), sweep.pauses) == (25, [1, 1, 1, 1])
 
 
 def test_a_page_for_many_orphans_is_cut_to_fit(github, sweep):

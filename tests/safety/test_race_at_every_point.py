@@ -20,11 +20,19 @@ EVENTS = {
 }
 
 
+def first_look(points):
+    """Where the first look-again starts: at its read of the card, or at the sweep's second fetch."""
+    requests = list(points.values())
+    fetches = [place for place, request in enumerate(requests) if request.path.endswith("/info/refs")]
+    cards = [place for place, request in enumerate(requests) if request.kind == "graphql" and "node(" in request.query]
+    return min(fetches[1], cards[0])
+
+
 def phases(points, number, reading_lane):
     """The points that a look-again is sure to see, those during it, and those from its comment on."""
     order = list(points)
     comment = next(place for place, point in enumerate(order) if points[point].path.endswith(f"/{number}/comments"))
-    start = max(place for place in range(comment) if points[order[place]].is_write) + 1
+    start = max((place + 1 for place in range(comment) if points[order[place]].is_write), default=first_look(points))
     during = order[start:comment]
     first_read = next(point for point in during if point[0] == reading_lane)
     return [*order[:start], first_read], [point for point in during if point != first_read], order[comment:]

@@ -118,7 +118,7 @@ def test_a_forged_or_quoted_marker_changes_nothing(github, sweep, author, start)
     live_claim(github)
     result = sweep()
     assert found(result, "adoptable") == []
-    assert [number for kind, number in writes(result) if "comment" in kind] == [1, 3]
+    assert [number for kind, number in writes(result) if "comment" in kind] == [3, 1]
 
 
 def test_our_marker_is_found_among_many_comments_whichever_token_posted_it(github, sweep):

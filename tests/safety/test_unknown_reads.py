@@ -63,7 +63,7 @@ def test_an_unreadable_spec_is_named(github, sweep):
     assert (result.code, unknown(result)) == (1, {"specs"})
 
 
-@pytest.mark.parametrize("read", [CARD_READ, "states: OPEN", "issueOrPullRequest", "git"])
+@pytest.mark.parametrize("read", [CARD_READ, "pullRequests(", "issueOrPullRequest", "git"])
 def test_nothing_is_written_when_any_part_of_the_look_again_fails(github, sweep, read):
     github.dead_claim(1)
     github.after("/rate_limit", lambda: github.fail(read, times=None))
@@ -92,7 +92,7 @@ def test_a_list_that_is_shorter_than_its_own_count_offers_nothing(github, sweep)
         return Reply(200, reply.body.replace(b'"totalCount":1,', b'"totalCount":2,'), reply.headers)
 
     github.issue(1, status="Ready")
-    github.inject("projectV2(", lose_a_card)
+    github.inject("projectV2(", lose_a_card, times=None)
     result = sweep()
     assert (result.code, unknown(result), result.json["next"], result.json["picks"]) == (1, {"cards"}, None, [])
 

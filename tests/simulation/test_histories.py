@@ -28,7 +28,7 @@ def test_a_seed_repeats():
     "owner, name, broken, promise",
     [
         pytest.param(silence, "alive", lambda signs, clock: None, judge.LIVE_WORK, id="life is ignored"),
-        pytest.param(Applier, "_look_again", lambda self, job: job, judge.LIVE_WORK, id="no second look"),
+        pytest.param(Applier, "_confirmed", lambda self, jobs: jobs, judge.LIVE_WORK, id="no second look"),
         pytest.param(brake, "_trips", lambda *_: False, judge.LIVE_WORK, id="no brake"),
         pytest.param(abandoned, "standing_comment", lambda case: None, judge.TRAIL, id="comments are forgotten"),
         pytest.param(orphaned.PullCase, "comments", (), judge.STEADY, id="orphans are told again"),
