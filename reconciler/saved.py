@@ -12,9 +12,9 @@ from reconciler import limits
 from reconciler.errors import BadUsage
 from reconciler.model.base import Value
 from reconciler.model.board import Placement
-from reconciler.model.issues import Brief, Labelled
+from reconciler.model.issues import Brief, Issue, Labelled
 from reconciler.model.plan import Orders
-from reconciler.model.pulls import MergedPulls
+from reconciler.model.pulls import MergedPulls, OpenPulls, Threads
 from reconciler.model.refs import Refs
 from reconciler.model.report import Mode, Report
 from reconciler.model.snapshot import Answers, Need, Snapshot
@@ -77,6 +77,7 @@ def load(path: Path) -> Saved:
 def _upgraded(snapshot: Snapshot, settings: Settings) -> Snapshot:
     """Adds the facts that version 1 never read, with the values that its rules took for granted."""
     snapshot = snapshot.knowing(_absent_cards(World(snapshot, settings))).knowing(_no_older_merges(snapshot))
+    snapshot = snapshot.knowing(_no_held_threads(snapshot))
     refs = snapshot.facts.get(REFS.key)
     if not isinstance(refs, Refs):
         return snapshot
@@ -94,6 +95,15 @@ def _absent_cards(world: World) -> Answers:
     numbers |= world.worktrees_by_issue.keys()
     needs = snapshot.unread(Need(Placement, number) for number in numbers - snapshot.cards().keys())
     return dict.fromkeys(needs, Placement(None))
+
+
+def _no_held_threads(snapshot: Snapshot) -> Answers:
+    """Version 1 did not look for holds in review threads."""
+    linked = (pull for fact in snapshot.facts.values() if isinstance(fact, Issue) for pull in fact.closing_pulls)
+    listed = snapshot.facts.get(Need(OpenPulls).key)
+    pulls = [*linked, *(listed.pulls if isinstance(listed, OpenPulls) else ())]
+    needs = snapshot.unread(Need(Threads, p.number, "" if p.repo == snapshot.repo else p.repo) for p in pulls)
+    return dict.fromkeys(needs, Threads())
 
 
 def _no_older_merges(snapshot: Snapshot) -> Answers:

@@ -166,6 +166,9 @@ def _answer(reply: Reply, alias: str) -> Json | Fault:
 
 
 def _is_expected_gap(error: Error) -> bool:
+    # A plan without rulesets refuses to list them, which is to say that there are none.
+    if (error.path or [])[-1:] == ["rules"] and "Upgrade to GitHub" in error.message:
+        return True
     return error.is_hidden and (error.path or [])[-3:-1] in _LISTS_WITH_GAPS
 
 

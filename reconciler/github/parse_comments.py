@@ -1,34 +1,46 @@
 """Comments, and the markers and orders in them, from GitHub's replies into records."""
 
-import re
 from collections.abc import Callable
-from typing import Literal
 
 from reconciler.github.api import Json
 from reconciler.github.batch import Pages
-from reconciler.github.parse_nodes import bot, when
+from reconciler.github.orders import order_in
+from reconciler.github.parse_nodes import bot, when, when_if
 from reconciler.model.issues import Comment, Comments
 from reconciler.model.marker import parse_marker
+from reconciler.model.pulls import Event, Order
 
-# It can cost a request, so it is asked only about a text that has a marker or an order.
+# It can cost a request for each author, so it is asked only where the answer matters.
 IsTrusted = Callable[[Json], bool]
-
-_ORDER = re.compile(r"^(?:[ \t]*(HOLD)|GO|RELEASE):", re.MULTILINE)
 
 
 def comments(pages: Pages, is_trusted: IsTrusted) -> Comments:
     nodes = (node for page in pages for node in page["issueOrPullRequest"]["comments"]["nodes"])
-    return Comments(tuple(_comment(node, is_trusted) for node in nodes))
+    subject = pages[0]["issueOrPullRequest"]
+    # Only its author and those who may write can edit an issue.
+    held = description_hold(subject) if "body" in subject else None
+    counts = held and (subject["editor"] not in (None, subject["author"]) or is_trusted(subject))
+    return Comments(tuple(_comment(node, is_trusted) for node in nodes), held if counts else None)
 
 
-def order_in(node: Json, is_trusted: IsTrusted) -> Literal["hold", "go"] | None:
-    """The last of them."""
-    orders = _ORDER.findall(node["body"])
-    return ("hold" if orders[-1] else "go") if orders and is_trusted(node) else None
+def description_hold(node: Json) -> Event | None:
+    """A description can hold, but lifts nothing."""
+    if order_in(node["body"]) != "hold":
+        return None
+    return Event("described", when(node["createdAt"]), order="hold", edited_at=when_if(node["lastEditedAt"]))
+
+
+def trusted_order(node: Json, is_trusted: IsTrusted) -> Order | None:
+    """Neither a bot nor a review that is still a draft lifts a hold."""
+    order = order_in(node["body"])
+    if order == "go" and (bot(node["author"]) or node.get("state") == "PENDING"):
+        return None
+    return order if order and is_trusted(node) else None
 
 
 def _comment(node: Json, is_trusted: IsTrusted) -> Comment:
     comment_id, at, by_bot = int(node["fullDatabaseId"]), when(node["createdAt"]), bot(node["author"])
+    edited_at = when_if(node["lastEditedAt"])
     if (marker := parse_marker(node["body"])) and is_trusted(node):
-        return Comment(comment_id, at, by_bot, marker=marker, body=node["body"])
-    return Comment(comment_id, at, by_bot, order=order_in(node, is_trusted))
+        return Comment(comment_id, at, by_bot, marker=marker, body=node["body"], edited_at=edited_at)
+    return Comment(comment_id, at, by_bot, order=trusted_order(node, is_trusted), edited_at=edited_at)

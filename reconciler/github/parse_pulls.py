@@ -1,48 +1,22 @@
-"""Pull requests, from GitHub's replies into records."""
+"""Pull requests and their checks, from GitHub's replies into records."""
 
 import re
 from typing import Literal
 
 from reconciler.github.api import Json
 from reconciler.github.batch import Pages
-from reconciler.github.parse_comments import IsTrusted, order_in
-from reconciler.github.parse_nodes import bot, labels, when, when_if
+from reconciler.github.parse_nodes import when, when_if
+from reconciler.github.prose import prose_of
 from reconciler.github.trust import TRUSTED_ASSOCIATIONS
 from reconciler.model.pull_changes import CurrentPull, UpdatedPulls
-from reconciler.model.pulls import (
-    Activity,
-    Check,
-    Checks,
-    Event,
-    MergedPulls,
-    OpenPulls,
-    Pull,
-    RequiredChecks,
-    Threads,
-)
+from reconciler.model.pulls import MERGE_METHODS, Check, Checks, MergedPulls, OpenPulls, Pull, RequiredChecks
 
-_NOT_PROSE = re.compile(r"<!--.*?(?:-->|\Z)|^ {0,3}```.*?(?:^ {0,3}```|\Z)|`[^`\n]*`", re.DOTALL | re.MULTILINE)
+_CANDIDATE = re.compile(r"(?:clos|fix|resolv)\w{0,3}[*_:]*\s+\S{0,300}?(?:#|/issues/|GH-)[0-9]", re.IGNORECASE)
 _CLOSING_KEYWORD = re.compile(
     r"\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)[*_:]*\s+\[?"
     r"(?:(?:https?://[^/\s]+/)?([\w.-]+/[\w.-]+)(?:#|/issues/)|#|GH-)([0-9]{1,9})\b",
     re.IGNORECASE,
 )
-_EVENTS = {
-    "ReopenedEvent": "reopened",
-    "ReadyForReviewEvent": "marked ready",
-    "HeadRefForcePushedEvent": "force-pushed",
-}
-_REVIEW: dict[str, Literal["approved", "changes-requested", "required"]] = {
-    "APPROVED": "approved",
-    "CHANGES_REQUESTED": "changes-requested",
-    "REVIEW_REQUIRED": "required",
-}
-_MERGE_STATE: dict[str, Literal["clean", "blocked", "other"]] = {
-    "CLEAN": "clean",
-    "HAS_HOOKS": "clean",
-    "BLOCKED": "blocked",
-    "BEHIND": "blocked",
-}
 _RESULTS: dict[str | None, Literal["passed", "pending", "failed"]] = {
     "SUCCESS": "passed",
     "NEUTRAL": "passed",
@@ -56,10 +30,11 @@ _RESULTS: dict[str | None, Literal["passed", "pending", "failed"]] = {
 def pull(node: Json, repo: str, *, closes: int | None = None) -> Pull:
     home, default = node["repository"]["nameWithOwner"], node["repository"]["defaultBranchRef"]
     # An issue that this token cannot see is null, and is not this repository's.
-    references = filter(None, (node.get("closingIssuesReferences") or {}).get("nodes", []))
+    listed = node.get("closingIssuesReferences") or {"nodes": [], "totalCount": 0}
+    references = filter(None, listed["nodes"])
     named = [
         *((issue["repository"]["nameWithOwner"], issue["number"]) for issue in references),
-        *((where or home, int(n)) for where, n in _CLOSING_KEYWORD.findall(_NOT_PROSE.sub(" ", node["body"]))),
+        *((where or home, int(n)) for where, n in _named_by_keyword(node["body"])),
         *([(repo, closes)] if closes else []),
     ]
     return Pull(
@@ -78,7 +53,14 @@ def pull(node: Json, repo: str, *, closes: int | None = None) -> Pull:
         author=node["author"] and node["author"]["login"],
         author_is_trusted=node["authorAssociation"] in TRUSTED_ASSOCIATIONS,
         closes=tuple(sorted({number for where, number in named if where.lower() == repo.lower()})),
+        may_close_more=listed["totalCount"] > len(listed["nodes"]),
+        is_armed=is_armed(node),
     )
+
+
+def is_armed(node: Json) -> bool:
+    """Auto-merge is on, or it is in the merge queue. Only the reads of open pull requests ask."""
+    return bool(node.get("autoMergeRequest") or node.get("isInMergeQueue"))
 
 
 def open_pulls(pages: Pages, repo: str) -> OpenPulls:
@@ -101,43 +83,6 @@ def merged_pulls(pages: Pages, repo: str) -> MergedPulls:
     if not listed["pageInfo"]["hasNextPage"]:
         return MergedPulls(pulls)
     return MergedPulls(pulls, listed["pageInfo"]["endCursor"], when(listed["nodes"][-1]["updatedAt"]))
-
-
-def activity(pages: Pages, is_trusted: IsTrusted) -> Activity:
-    node = pages[0]["pullRequest"]
-    timeline, commits = node["timelineItems"], node["commits"]["nodes"]
-    events = [Event(_EVENTS[e["__typename"]], when(e["createdAt"])) for e in timeline["nodes"] if "createdAt" in e]
-    reviews = [
-        Event("reviewed", when(review["submittedAt"]), bot(review["author"]), order_in(review, is_trusted))
-        for review in timeline["nodes"]
-        if review.get("submittedAt")
-    ]
-    return Activity(
-        head_sha=node["headRefOid"],
-        committed_at=when(commits[-1]["commit"]["committedDate"]) if commits else None,
-        labels=labels(node),
-        events=(*events, *_unseen(timeline, events + reviews)),
-        reviews=tuple(reviews),
-        has_comments=node["comments"]["totalCount"] > 0,
-        has_threads=node["reviewThreads"]["totalCount"] > 0,
-        is_armed=node["autoMergeRequest"] is not None or node["isInMergeQueue"],
-        is_conflicting=node["mergeable"] == "CONFLICTING" or node["mergeStateStatus"] == "DIRTY",
-        has_merge_queue=node["isMergeQueueEnabled"],
-        review=_REVIEW.get(node["reviewDecision"]),
-        merge_state=_MERGE_STATE.get(node["mergeStateStatus"], "other"),
-    )
-
-
-def threads(pages: Pages) -> Threads:
-    openers, replies = [], []
-    for thread in (thread for page in pages for thread in page["pullRequest"]["reviewThreads"]["nodes"]):
-        listed = thread["comments"]
-        events = [
-            Event("discussed in review", when(each["createdAt"]), bot(each["author"])) for each in listed["nodes"]
-        ]
-        openers += events[:1] + _unseen(listed, events)
-        replies += events[1:]
-    return Threads(tuple(openers), tuple(replies))
 
 
 def head_commit(page: Json) -> Json:
@@ -167,28 +112,39 @@ def branch_rules(page: Json) -> Json:
 
 def required_checks(pages: Pages) -> RequiredChecks:
     protection = (pages[0]["defaultBranchRef"] or {}).get("refUpdateRule") or {}
-    rules = (rule["parameters"] or {} for listed in map(branch_rules, pages) if listed for rule in listed["nodes"])
-    by_ruleset = (check["context"] for rule in rules for check in rule.get("requiredStatusChecks", []))
+    rules = [rule for listed in map(branch_rules, pages) if listed for rule in listed["nodes"]]
+    parameters = [rule["parameters"] or {} for rule in rules]
+    by_ruleset = (check["context"] for each in parameters for check in each.get("requiredStatusChecks", []))
+    allowed = [methods for each in parameters if (methods := each.get("allowedMergeMethods"))]
+    if protection.get("requiresLinearHistory") or any(rule["type"] == "REQUIRED_LINEAR_HISTORY" for rule in rules):
+        allowed.append(["SQUASH", "REBASE"])
     return RequiredChecks(
-        tuple(sorted({*filter(None, protection.get("requiredStatusCheckContexts") or []), *by_ruleset}))
+        tuple(sorted({*filter(None, protection.get("requiredStatusCheckContexts") or []), *by_ruleset})),
+        tuple(method for method in MERGE_METHODS if all(method.upper() in each for each in allowed)),
     )
+
+
+def _named_by_keyword(body: str) -> list[tuple[str, str]]:
+    """Each is a repository, or nothing for the pull request's own, and a number."""
+    if not _CANDIDATE.search(body):
+        return []
+    prose = prose_of(body)
+    return _CLOSING_KEYWORD.findall(f"{prose.own}\n.\n{prose.quoted}")
 
 
 def _check(node: Json) -> Check:
     if "context" in node:
         result = _RESULTS.get(node["state"], "failed")
-        return Check(node["context"], result, when(node["createdAt"]), "status", node["isRequired"])
+        at = when(node["createdAt"])
+        return Check(node["context"], result, at, "status", node["isRequired"], url=node["targetUrl"])
+    # A workflow gets a new suite for each run; any other app has one suite on a commit.
     run = node["checkSuite"]["workflowRun"]
     return Check(
         node["name"],
         _RESULTS.get(node["conclusion"], "failed") if node["status"] == "COMPLETED" else "pending",
         when_if(node["startedAt"]),
-        f"{run['workflow']['name']} on {run['event']}" if run else "",
+        f"{run['workflow']['id']} on {run['event']}" if run else node["checkSuite"]["id"],
         node["isRequired"],
+        is_skipped=node["conclusion"] == "SKIPPED",
+        url=node["detailsUrl"],
     )
-
-
-def _unseen(connection: Json, seen: list[Event]) -> list[Event]:
-    """Only the end of the list was read. The rest may be a person's, and as new as the oldest that was seen."""
-    is_cut = connection["pageInfo"]["hasPreviousPage"]
-    return [Event("perhaps reviewed", min(event.at for event in seen))] if is_cut else []

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from reconciler.errors import Denied, Fault
-from reconciler.github import parse_comments, parse_issues, parse_pulls
+from reconciler.github import parse_activity, parse_comments, parse_issues, parse_pulls
 from reconciler.github.api import Api, Json, Unresolved
 from reconciler.github.batch import Ask, Batcher, Pages, Reading, parsed
 from reconciler.github.documents import repo_variables
+from reconciler.github.mergeability import with_mergeability
 from reconciler.github.trust import Trust
 from reconciler.model.base import Fact
 from reconciler.model.board import STATUS_LABELS
@@ -36,7 +37,10 @@ _READINGS: dict[type[Fact], tuple[Reading, Callable[[Pages, Repository], AnyFact
     Brief: (Reading("brief"), lambda pages, _: parse_issues.brief(pages)),
     Spec: (Reading("spec", per_request=25), lambda pages, _: parse_issues.spec(pages)),
     Ahead: (Reading("ahead", per_request=25), lambda pages, _: parse_issues.ahead(pages)),
-    Activity: (Reading("activity", is_slow=True), lambda pages, repo: parse_pulls.activity(pages, repo.trusts)),
+    Activity: (
+        Reading("activity", is_slow=True, paged=lambda page: page["pullRequest"]["reviews"]),
+        lambda pages, repo: parse_activity.activity(pages, repo.trusts),
+    ),
     MergedPulls: (Reading("merged_pulls"), lambda pages, repo: parse_pulls.merged_pulls(pages, repo.name)),
     MergedHeads: (
         Reading("merged_heads", paged=lambda page: page["pullRequests"]),
@@ -65,7 +69,7 @@ _READINGS: dict[type[Fact], tuple[Reading, Callable[[Pages, Repository], AnyFact
     ),
     Threads: (
         Reading("threads", per_request=25, page_size=20, paged=lambda page: page["pullRequest"]["reviewThreads"]),
-        lambda pages, _: parse_pulls.threads(pages),
+        lambda pages, repo: parse_activity.threads(pages, repo.trusts),
     ),
     Labelled: (
         Reading("labelled", paged=lambda page: page["issues"]),
@@ -105,6 +109,9 @@ class Repository:
         return Overview(settings, self._facts(answers))
 
     def read(self, needs: Iterable[Need[Any]]) -> dict[Need[Any], AnyFact]:
+        return with_mergeability(self._read_once, needs)
+
+    def _read_once(self, needs: Iterable[Need[Any]]) -> dict[Need[Any], AnyFact]:
         return self._facts(self._batcher.read({need: self._ask(need) for need in needs}))
 
     def labelled_rows(self) -> tuple[LabelledRow, ...]:

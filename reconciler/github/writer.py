@@ -60,6 +60,8 @@ class Writer:
                 self._relabel(write)
             case plan.Arm() | plan.Merge():
                 self._land(write)
+            case plan.Disarm():
+                self._disarm(write)
             case _:
                 assert_never(write)
         return None
@@ -166,11 +168,15 @@ class Writer:
     def _land(self, write: plan.Arm | plan.Merge) -> None:
         """One attempt, on the head that was seen. After any failure, a later sweep decides afresh."""
         try:
-            self._api.patience.once(lambda: self._api.ask(write.kind, pull=write.pull.id, head=write.pull.head_sha))
+            variables = {"pull": write.pull.id, "head": write.pull.head_sha, "method": write.method.upper()}
+            self._api.patience.once(lambda: self._api.ask(write.kind, **variables))
         except Fault as fault:
             if any(race in str(fault).lower() for race in _RACES):
                 raise Declined(f"the pull request changed meanwhile: {fault}") from None
             raise
+
+    def _disarm(self, write: plan.Disarm) -> None:
+        self._api.patience.retry(lambda: self._api.ask("dequeue" if write.is_queued else "disarm", pull=write.pull.id))
 
     def _repeatable(self, method: str, path: str, body: Json = None) -> Json:
         whole = f"repos/{self._repository.name}/{path}"

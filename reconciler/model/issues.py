@@ -1,11 +1,10 @@
 """Issues, and what is read about them on demand."""
 
 from datetime import datetime
-from typing import Literal
 
 from reconciler.model.base import Fact, Value
 from reconciler.model.marker import Marker
-from reconciler.model.pulls import Pull
+from reconciler.model.pulls import Event, Order, Pull
 
 
 class LabelChange(Value, frozen=True):
@@ -56,13 +55,17 @@ class Comment(Value, frozen=True):
     id: int
     at: datetime
     bot: str | None = None
-    order: Literal["hold", "go"] | None = None
+    order: Order | None = None
     marker: Marker | None = None
     body: str = ""
+    edited_at: datetime | None = None
 
 
 class Comments(Fact, frozen=True, tag="comments"):
+    """`description` is set when an issue's own text holds its pull request."""
+
     comments: tuple[Comment, ...] = ()
+    description: Event | None = None
 
 
 class Spec(Fact, frozen=True, tag="spec"):

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Literal
 from reconciler.model.base import Value
 from reconciler.model.board import Card, Column
 from reconciler.model.marker import Marker
-from reconciler.model.pulls import Pull
+from reconciler.model.pulls import MergeMethod, Pull
 from reconciler.model.report import Link, Outcome, WriteKind
 from reconciler.model.snapshot import Need
 
@@ -73,15 +73,28 @@ class Relabel(Value, frozen=True):
 class Arm(Value, frozen=True):
     kind: ClassVar[WriteKind] = "arm"
     pull: Pull
+    method: MergeMethod
+
+
+class Disarm(Value, frozen=True):
+    """Turns auto-merge off, or takes the pull request out of the merge queue."""
+
+    kind: ClassVar[WriteKind] = "disarm"
+    pull: Pull
+    is_queued: bool
+    because: str
 
 
 class Merge(Value, frozen=True):
     kind: ClassVar[WriteKind] = "merge"
     pull: Pull
+    method: MergeMethod
 
 
-Write = PostComment | EditComment | Unassign | SetStatus | SwapRef | Page | Relabel | Arm | Merge
-JobRule = Literal["abandoned", "orphaned", "finished", "withdrawn", "outage", "merge-on-green", "mirror", "dashboard"]
+Write = PostComment | EditComment | Unassign | SetStatus | SwapRef | Page | Relabel | Arm | Disarm | Merge
+JobRule = Literal[
+    "abandoned", "orphaned", "finished", "withdrawn", "outage", "merge-on-green", "disarm", "mirror", "dashboard"
+]
 
 
 @dataclass(frozen=True)

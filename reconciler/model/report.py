@@ -35,7 +35,7 @@ FindingKind = Literal[
 ]
 # In order of precedence.
 NextKind = Literal["outage", "merge", "spec", "replies", "orphaned", "question", "adopt", "stuck", "pick", "nothing"]
-WriteKind = Literal["comment", "edit-comment", "unassign", "status", "ref", "page", "labels", "arm", "merge"]
+WriteKind = Literal["comment", "edit-comment", "unassign", "status", "ref", "page", "labels", "arm", "disarm", "merge"]
 Outcome = Literal["planned", "done", "skipped", "failed"]
 CiState = Literal["green", "pending", "failing", "none", "unknown"]
 Mode = Literal["sweep", "dry-run", "read-only", "replay", "demo"]

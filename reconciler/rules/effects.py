@@ -1,6 +1,7 @@
 """What writes do to a snapshot, so that the board need not be read again afterwards."""
 
 from collections.abc import Callable, Sequence
+from datetime import datetime
 from typing import TypeVar, assert_never
 
 from msgspec.structs import replace
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 from reconciler.model import plan
 from reconciler.model.board import Placement
 from reconciler.model.issues import Comment, Comments, Issue, Labelled
-from reconciler.model.pulls import Activity, MergedPulls, OpenPulls, Pull
+from reconciler.model.pulls import Activity, MergedPulls, OpenPulls, Pull, Switch
 from reconciler.model.refs import Refs
 from reconciler.model.snapshot import AnyFact, Need, Snapshot
 from reconciler.refs.records import parse_outage
@@ -43,7 +44,7 @@ class _Draft:
             case plan.PostComment():
                 self._post(write, comment_id)
             case plan.EditComment():
-                self._change(Need(Comments, write.number), lambda comments: _edited(comments, write))
+                self._change(Need(Comments, write.number), lambda said: _edited(said, write, self._before.now))
             case plan.Unassign():
                 self._change(Need(Issue, write.number), lambda issue: _unassigned(issue, write))
             case plan.SetStatus():
@@ -55,8 +56,8 @@ class _Draft:
                 self._deleted.add(write.ref)
             case plan.Relabel():
                 self._relabel(write)
-            case plan.Arm():
-                self._change(Need(Activity, write.pull.number), lambda seen: replace(seen, is_armed=True))
+            case plan.Arm() | plan.Disarm():
+                self._switch(write.pull, is_on=isinstance(write, plan.Arm))
             case plan.Merge():
                 self._merge(replace(write.pull, is_open=False, merged_at=self._before.now))
             case plan.Page():
@@ -84,11 +85,22 @@ class _Draft:
     def _post(self, write: plan.PostComment, comment_id: int) -> None:
         key = Need(Comments, write.number).key
         # Comments that were never read are those of a pull request that had none.
-        earlier = fact.comments if isinstance(fact := self._facts.get(key), Comments) else ()
-        self._facts[key] = Comments(
-            (*earlier, Comment(comment_id, self._before.now, marker=write.marker, body=write.body))
-        )
+        earlier = fact if isinstance(fact := self._facts.get(key), Comments) else Comments()
+        posted = Comment(comment_id, self._before.now, marker=write.marker, body=write.body)
+        self._facts[key] = replace(earlier, comments=(*earlier.comments, posted))
         self._change(Need(Activity, write.number), lambda seen: replace(seen, has_comments=True))
+
+    def _switch(self, pull: Pull, *, is_on: bool) -> None:
+        def switched(seen: Activity) -> Activity:
+            is_queued = is_on and seen.has_merge_queue and seen.merge_state == "clean"
+            switches = (*seen.switches, Switch("on" if is_on else "off", self._before.now))
+            return replace(seen, is_armed=is_on, is_queued=is_queued, switches=switches)
+
+        def listed(were: OpenPulls) -> OpenPulls:
+            return replace(were, pulls=tuple(replace(p, is_armed=is_on) if p.id == pull.id else p for p in were.pulls))
+
+        self._change(Need(Activity, pull.number), switched)
+        self._change(Need(OpenPulls), listed)
 
     def _relabel(self, write: plan.Relabel) -> None:
         self._relabels[write.number] = write
@@ -111,12 +123,10 @@ def _unassigned(issue: Issue, write: plan.Unassign) -> Issue:
     return replace(issue, assignees=(), bots=tuple(bot for bot in issue.bots if bot not in write.logins))
 
 
-def _edited(before: Comments, write: plan.EditComment) -> Comments:
-    return Comments(
-        tuple(
-            replace(comment, marker=write.marker, body=write.body) if comment.id == write.comment_id else comment
-            for comment in before.comments
-        )
+def _edited(before: Comments, write: plan.EditComment, now: datetime) -> Comments:
+    edit = {"marker": write.marker, "body": write.body, "edited_at": now}
+    return replace(
+        before, comments=tuple(replace(c, **edit) if c.id == write.comment_id else c for c in before.comments)
     )
 
 

@@ -9,7 +9,7 @@ from reconciler.rules.abandoned import reap_refusal
 from reconciler.rules.case import Case, active_cases
 from reconciler.rules.findings import RULES, title_of
 from reconciler.rules.liveness import newest
-from reconciler.rules.merging import merge_on_green
+from reconciler.rules.merge_on_green import merge_on_green
 from reconciler.rules.next_thing import KINDS
 from reconciler.rules.picks import pick_list
 from reconciler.rules.plan import plan

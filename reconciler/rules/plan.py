@@ -10,7 +10,7 @@ from reconciler.rules.abandoned import heartbeat_deletions, reap_job, reap_refus
 from reconciler.rules.brake import HELD, Brake, brake
 from reconciler.rules.case import Case, active_cases
 from reconciler.rules.finished import finish_job
-from reconciler.rules.merging import merge_job
+from reconciler.rules.merge_on_green import disarm_jobs, merge_job
 from reconciler.rules.mirror import mirror_jobs
 from reconciler.rules.orphaned import orphan_job, orphan_page
 from reconciler.rules.reap_comments import may_have_reap_comment, withdrawals
@@ -60,9 +60,8 @@ def plan(world: World, cases: Sequence[Case]) -> Plan:
     reaping = {job.issue for job in going if job.rule == "abandoned"}
     withdrawn = [job for case in cases for job in world.attempt(_withdrawals, case, case.number in reaping) or []]
     refusals = [refusal for number in world.orders.reap if (refusal := world.attempt(_refusal, world, number))]
-    return Plan(
-        [*([braking.record] if braking and braking.record else []), *withdrawn, *going], braking, waits, refusals
-    )
+    record = [braking.record] if braking and braking.record else []
+    return Plan([*disarm_jobs(world), *record, *withdrawn, *going], braking, waits, refusals)
 
 
 def job_for(world: World, rule: JobRule, number: int) -> Job | None:

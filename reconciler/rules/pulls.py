@@ -7,10 +7,11 @@ from functools import cached_property
 
 from reconciler.clock import Clock
 from reconciler.model.issues import Comment, Comments
-from reconciler.model.pulls import Activity, Check, Checks, Event, Pull, RequiredChecks, Threads
+from reconciler.model.pulls import Activity, Check, Checks, Event, MergeMethod, Pull, RequiredChecks, Threads
 from reconciler.model.report import CiState
 from reconciler.model.snapshot import F, Missing, Need
 from reconciler.rules.case import Case, first_label, once
+from reconciler.rules.holds import Hold, standing_hold
 from reconciler.rules.liveness import Sign, newest_fresh
 
 REQUIRED_CHECKS = Need(RequiredChecks)
@@ -41,6 +42,26 @@ class PullCase:
     def threads(self) -> Threads:
         return self.case.read(self.need(Threads)) if self.activity.has_threads else Threads()
 
+    @property
+    def is_linked(self) -> bool:
+        """GitHub says that it closes the issue, or it is from the issue's branch. A keyword alone only protects."""
+        if any(pull.id == self.pull.id for pull in self.case.issue.closing_pulls):
+            return True
+        matched = self.case.settings.branch_patterns.match(self.pull.head)
+        is_own = not self.pull.is_fork or self.pull.author in self.case.issue.assignees
+        return bool(matched and matched[0] == self.case.number and is_own and self.case.world.is_ours(self.pull))
+
+    @property
+    def method(self) -> MergeMethod | None:
+        """The best way to merge that both its repository and its base allow."""
+        allowed = self._branch_rules.methods
+        return next((method for method in self.activity.methods if method in allowed), None)
+
+    @property
+    def _branch_rules(self) -> RequiredChecks:
+        on_default = self.pull.to_default_branch and self.case.world.is_ours(self.pull)
+        return self.case.read(REQUIRED_CHECKS) if on_default else RequiredChecks()
+
     def movements(self, *, with_comments: bool = True) -> list[Callable[[], list[Sign]]]:
         """Where to look for movement, the cheapest evidence first."""
         return [
@@ -58,9 +79,12 @@ class PullCase:
         forced = [event for event in self.activity.events if event.what == "force-pushed"]
         return [Sign(what, at) for what, at in times.items() if at] + self._signs(forced)
 
-    def review_signs(self) -> list[Sign]:
+    def _require_discussion(self) -> None:
         present = {self.need(Comments): self.activity.has_comments, self.need(Threads): self.activity.has_threads}
         self.case.require(*(need for need, has_any in present.items() if has_any))
+
+    def review_signs(self) -> list[Sign]:
+        self._require_discussion()
         comments = (Event("commented on", each.at, each.bot) for each in self.comments if not each.marker)
         return self._signs([*self.activity.reviews, *comments, *self.threads.openers, *self.threads.replies])
 
@@ -68,14 +92,12 @@ class PullCase:
         return [Sign(event.what, event.at) for event in events if event.bot in (None, self.pull.author)]
 
     def required_checks(self) -> set[str]:
-        on_default = self.pull.to_default_branch and self.case.world.is_ours(self.pull)
-        named = self.case.read(REQUIRED_CHECKS).names if on_default else ()
-        return {*named, *(run.name for run in self.checks.runs if run.is_required)}
+        return {*self._branch_rules.names, *(run.name for run in self.checks.runs if run.is_required)}
 
     def ci(self) -> CiState:
         if self.checks.head_sha != self.pull.head_sha:
             return "pending"
-        required, runs = self.required_checks(), _newest_runs(self.checks.runs)
+        required, runs = self.required_checks(), self.newest_runs
         results = {run.result for run in runs if run.name in required or not required}
         unreported = required - {run.name for run in runs}
         if "failed" in results:
@@ -84,22 +106,45 @@ class PullCase:
             return "pending"
         return "green" if results else "none"
 
-    def hold(self) -> str | None:
-        """What holds it, if anything does."""
-        if label := first_label(self.activity.labels + self.case.issue.labels, self.case.settings.labels.hold):
-            return f"the label {label}"
-        on_pull = [self.need(Comments)] if self.activity.has_comments else []
-        self.case.require(Need(Comments, self.case.number), *on_pull)
-        places: dict[str, Iterable[Comment | Event]] = {
-            "pull request": [*self.comments, *self.activity.reviews],
-            "issue": self.case.comments,
-        }
-        for place, remarks in places.items():
-            # Within one second, the hold wins.
-            orders = [(each.at, each.order == "hold") for each in remarks if each.order]
-            if orders and max(orders)[1]:
-                return f"a HOLD: comment on the {place}"
-        return None
+    @property
+    def newest_runs(self) -> list[Check]:
+        """Only a real re-run replaces a result: one from the same source that was not skipped."""
+        # On a tie the run that has not passed wins.
+        in_order = sorted(
+            self.checks.runs,
+            key=lambda run: (not run.is_skipped, run.started_at or _NOT_STARTED, run.result != "passed"),
+        )
+        return list({(run.name, run.source): run for run in in_order}.values())
+
+    def hold(self) -> Hold | None:
+        """What holds it, if anything does. A hold that was read counts even if some other place could not be."""
+        return self.case.world.first_known(self._label_hold, self._pull_hold, self._issue_hold)
+
+    def _label_hold(self) -> Hold | None:
+        names = self.case.settings.labels.hold
+        if label := self.case.label(names):
+            return Hold("issue", "label", label)
+        return Hold("pull request", "label", label) if (label := first_label(self.activity.labels, names)) else None
+
+    def _pull_hold(self) -> Hold | None:
+        activity = self.activity
+        if activity.title_holds:
+            return Hold("pull request", "title")
+        self._require_discussion()
+        threads = self.threads
+        unread = [Event("perhaps held", thread.at, order="hold") for thread in threads.threads if thread.is_cut]
+        return standing_hold(
+            "pull request",
+            {
+                "comment": [*self.comments, *activity.reviews, *threads.openers, *threads.replies],
+                "description": [activity.description],
+                "long thread": unread,
+            },
+        )
+
+    def _issue_hold(self) -> Hold | None:
+        said = self.case.read(Need(Comments, self.case.number))
+        return standing_hold("issue", {"comment": said.comments, "description": [said.description]})
 
 
 @once
@@ -126,9 +171,3 @@ def movement_in_sight(case: Case, clock: Clock) -> Sign | None:
 def _moved(signs: Iterable[Sign], clock: Clock) -> Sign | None:
     moved = newest_fresh(signs, clock)
     return Sign(f"its pull request was {moved.what}", moved.at) if moved else None
-
-
-def _newest_runs(runs: Iterable[Check]) -> list[Check]:
-    # On a tie the run that has not passed wins.
-    in_order = sorted(runs, key=lambda run: (run.started_at or _NOT_STARTED, run.result != "passed"))
-    return list({(run.name, run.source): run for run in in_order}.values())

@@ -54,6 +54,20 @@ class World:
         self.missing |= dict.fromkeys(missed)
         return found, missed
 
+    def first_known(self, *looks: Callable[[], T | None]) -> T | None:
+        """What the first look to find anything finds, whatever those before it missed. Finding nothing takes all."""
+        missed: list[Need[Any]] = []
+        for look in looks:
+            try:
+                if found := look():
+                    self.missing |= dict.fromkeys(missed)
+                    return found
+            except Missing as missing:
+                missed += missing.needs
+        if missed:
+            raise Missing(*missed)
+        return None
+
     def unknown(self) -> tuple[Unknown, ...]:
         """Ask last: it lists whatever the rules have missed so far."""
         return self.unknown_among([LISTED, REFS, OPEN_PULLS, *self.missing])

@@ -12,19 +12,22 @@ _COMMENTS = {
     "orphaned": "Comment that the pull request is orphaned",
     "withdrawn": "Withdraw the reap comment",
     "dashboard": "Update the dashboard comment",
+    "merge-on-green": "Comment that auto-merge is being armed",
+    "disarm": "Say in its comment why",
 }
+_MERGES = {"squash": "Squash and merge", "merge": "Merge", "rebase": "Rebase and merge"}
 
 
 def write_record(world: World, step: plan.Step) -> WriteRecord:
     write, issue, snapshot = step.write, step.job.issue, world.snapshot
     pull = target_url = text = None
     if isinstance(write, plan.PostComment | plan.EditComment):
-        on_pull = isinstance(write, plan.PostComment) and write.on_pull
+        on_pull = write.number != write.marker.issue
         comment_id = write.comment_id if isinstance(write, plan.EditComment) else step.comment_id
         pull, text = write.number if on_pull else None, write.body
         target_url = snapshot.url(write.number, is_pull=on_pull)
         target_url += f"#issuecomment-{comment_id}" if comment_id else ""
-    elif isinstance(write, plan.Arm | plan.Merge):
+    elif isinstance(write, plan.Arm | plan.Merge | plan.Disarm):
         pull, target_url = write.pull.number, world.link(write.pull).url
     elif isinstance(write, plan.Page):
         text = f"{write.title}\n\n{write.message}"
@@ -61,6 +64,8 @@ def _summary(step: plan.Step) -> str:
         case plan.Arm():
             return "Arm auto-merge"
         case plan.Merge():
-            return "Squash and merge"
+            return _MERGES[write.method]
+        case plan.Disarm():
+            return f"{'Take it out of the merge queue' if write.is_queued else 'Disarm auto-merge'}: {write.because}"
         case _:
             assert_never(write)

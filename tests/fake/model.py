@@ -68,6 +68,12 @@ class Workflow(Node):
 class Protection:
     checks: list[str] = field(default_factory=list)
     approvals: int = 0
+    has_queue: bool = False
+    is_linear: bool = False
+    methods: list[str] | None = None  # None is any
+
+    def allows(self, method):
+        return method in (self.methods or [method]) and not (self.is_linear and method == "MERGE")
 
 
 @record
@@ -80,6 +86,10 @@ class Repository(Node):
     is_archived: bool = False
     auto_merge_allowed: bool = True
     squash_merge_allowed: bool = True
+    merge_commit_allowed: bool = True
+    rebase_merge_allowed: bool = True
+    has_rulesets: bool = True  # False on a private repository of the Free plan
+    recent_merges: int = 0  # each stands for a push to the base
     delete_branch_on_merge: bool = False
     former_names: list[str] = field(default_factory=list)
     issues: dict[int, Issue] = field(default_factory=dict)
@@ -110,6 +120,7 @@ class Event(Node):
     project: Board | None = None
     status: str = ""
     previous_status: str = ""
+    reason: str | None = None
 
     @property
     def typename(self):
@@ -122,6 +133,7 @@ class Authored(Node):
     body: str = ""
     created_at: datetime
     last_edited_at: datetime | None = None
+    editor: Account | None = None
 
     @property
     def updated_at(self):
@@ -189,6 +201,7 @@ class PullRequestReview(Authored):
 class PullRequestReviewComment(Authored):
     subject: PullRequest
     reply_to: PullRequestReviewComment | None = None
+    state: str = "SUBMITTED"
 
 
 @record
@@ -208,8 +221,13 @@ class PullRequest(Subject):
     is_draft: bool = False
     is_behind: bool = False
     is_in_merge_queue: bool = False
-    is_merge_queue_enabled: bool = False
-    mergeable: str = "MERGEABLE"
+    mergeable: str = "MERGEABLE"  # once computed
+    computed_for: tuple | None = None
+    computing: tuple | None = None
+    merge_method: str | None = None
+    additions: int = 12
+    deletions: int = 3
+    review_requests: list[Account] = field(default_factory=list)
     merged_at: datetime | None = None
     auto_merge_request: dict | None = None
     linked: list[Issue] = field(default_factory=list)  # by hand, in the side bar
@@ -243,6 +261,11 @@ class Check(Node):
     is_status: bool = False
     workflow: str = "CI"
     event: str = "pull_request"
+    app: str | None = None  # other than Actions
+
+    @property
+    def suite_key(self):
+        return self.app or f"{self.workflow} on {self.event}"
 
     @property
     def typename(self):

@@ -123,6 +123,8 @@ class Hub(Store):
         for name, value in fields.items():
             records = next(r for r in (self.pulls, self.activity, self.checks) if hasattr(r[number], name))
             records[number] = replace(records[number], **{name: value})
+            if name == "is_armed":
+                self.activity[number] = replace(self.activity[number], is_armed=value)
         return self
 
     def event(self, what, age, bot=None, number=107, order=None):

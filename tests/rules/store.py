@@ -26,7 +26,7 @@ from reconciler.model.issues import (
 )
 from reconciler.model.marker import parse_marker
 from reconciler.model.pull_changes import CurrentPull, UpdatedPulls
-from reconciler.model.pulls import Activity, Checks, MergedPulls, OpenPulls, RequiredChecks, Threads
+from reconciler.model.pulls import Activity, Checks, MergedPulls, OpenPulls, RequiredChecks, Switch, Threads
 from reconciler.model.refs import Refs
 from reconciler.model.snapshot import Gone, Need, Snapshot
 from reconciler.reading import settle
@@ -56,6 +56,7 @@ class Store:
         self.pulls, self.activity, self.checks, self.threads = {}, {}, {}, {}
         self.comments = defaultdict(list)
         self.required, self.folders, self.worktrees, self.board_fields = ("test",), None, None, {}
+        self.keyword_only = set()  # pull requests whose `closes` GitHub has no reference for
         self.listed = None  # the cards as a lagging list has them
         self.unreadable, self.refused = set(), set()  # kinds of fact, or single needs; kinds of write
         self.meanwhile = None  # what happens between the plan and the first write
@@ -130,7 +131,8 @@ class Store:
             return Gone()
         # GitHub records no closing reference for a pull request aimed at a side branch.
         closing = (pull for pull in self.pulls.values() if number in pull.closes and pull.to_default_branch)
-        return replace(self.issues[number], closing_pulls=tuple(closing))
+        listed = (replace(pull, is_armed=False) for pull in closing if pull.number not in self.keyword_only)
+        return replace(self.issues[number], closing_pulls=tuple(listed))
 
     def _activity(self, need):
         assert (need.repo or REPO) == self.pulls[need.number].repo
@@ -176,7 +178,7 @@ class Store:
             case plan.PostComment():
                 return self._post(write)
             case plan.EditComment():
-                edit = {"marker": parse_marker(write.body), "body": write.body}
+                edit = {"marker": parse_marker(write.body), "body": write.body, "edited_at": self.now}
                 were = self.comments[write.number]
                 self.comments[write.number] = [replace(c, **edit) if c.id == write.comment_id else c for c in were]
                 return write.comment_id
@@ -190,11 +192,18 @@ class Store:
             case plan.Relabel():
                 kept = (label for label in self.issues[write.number].labels if label not in write.remove)
                 self.edit(write.number, labels=(*kept, *write.add))
-            case plan.Arm():
-                self.activity[write.pull.number] = replace(self.activity[write.pull.number], is_armed=True)
+            case plan.Arm() | plan.Disarm():
+                self._switch(write.pull.number, is_on=write.kind == "arm")
             case plan.Merge():
                 self.pulls[write.pull.number] = replace(write.pull, is_open=False, merged_at=self.now)
         return None
+
+    def _switch(self, number, is_on):
+        was = self.activity[number]
+        switches = (*was.switches, Switch("on" if is_on else "off", self.now))
+        is_queued = is_on and was.has_merge_queue and was.merge_state == "clean"
+        self.activity[number] = replace(was, is_armed=is_on, is_queued=is_queued, switches=switches)
+        self.pulls[number] = replace(self.pulls[number], is_armed=is_on)
 
     def _post(self, write):
         if write.number in self.issues and self.issues[write.number].locked:

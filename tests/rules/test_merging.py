@@ -50,6 +50,17 @@ def test_green(hub, build, expected):
 OBSTACLES = {
     "a draft": (lambda h: h.pull_is(is_draft=True), "draft"),
     "armed": (lambda h: h.pull_is(is_armed=True), "armed"),
+    "linked by a keyword alone": (lambda h: h.set(keyword_only={107}).pull_is(head="other"), "only names it"),
+    "mergeability unknown": (lambda h: h.pull_is(merge_state="unknown"), "not worked that out"),
+    "changes requested where no review is required": (lambda h: h.pull_is(changes_requested_at=h.now), "changes"),
+    "an old comment edited into a hold": (
+        lambda h: h.comment("3h", order="hold", edited_at=h.at("1h")).comment("2h", order="go"),
+        "HOLD:",
+    ),
+    "an old comment edited into a GO:": (
+        lambda h: h.comment("3h", order="go", edited_at=h.at("1h")).comment("2h", order="hold"),
+        "HOLD:",
+    ),
     "conflicting": (lambda h: h.pull_is(is_conflicting=True), "conflicts"),
     "changes requested": (lambda h: h.pull_is(review="changes-requested"), "changes requested"),
     "being addressed": (lambda h: h.label("status:addressing"), "addressed"),
@@ -84,6 +95,7 @@ def test_not_ready_to_merge(hub, build, expected):
         "plain": lambda h: h,
         "GO: after HOLD:": lambda h: h.comment("2h", order="hold").comment("1h", order="go"),
         "GO: after a review's HOLD:": lambda h: h.event("reviewed", "2h", order="hold").comment("1h", 107, order="go"),
+        "by its branch, with no reference": lambda h: h.set(keyword_only={107}),
         "a member's fork": lambda h: h.pull_is(is_fork=True, author="member"),
         "the assignee's fork": lambda h: h.pull_is(is_fork=True, author_is_trusted=False),
         "an outsider's branch in this repository": lambda h: h.pull_is(author="robo", author_is_trusted=False),
@@ -94,7 +106,10 @@ def test_not_ready_to_merge(hub, build, expected):
 def test_ready_to_merge(hub, build):
     thing = build(hub.green()).sweep().next
     assert (thing.kind, thing.issue, thing.pull, hub.sent) == ("merge", 7, 107, [])
-    assert thing.command == "gh pr merge 107 --auto --squash --delete-branch"
+    assert (
+        thing.command
+        == f"gh pr merge 107 --auto --squash --delete-branch --match-head-commit {hub.pulls[107].head_sha}"
+    )
     assert thing.summary == "Its pull request is green and nothing holds it."
 
 
@@ -103,7 +118,7 @@ def test_it_says_when_an_approval_is_missing(hub):
 
 
 def test_the_command_names_another_repository(hub):
-    assert hub.green().pull_is(repo="acme/lib").survey().next.command.endswith(" --delete-branch --repo acme/lib")
+    assert hub.green().pull_is(repo="acme/lib").survey().next.command.endswith(" --repo acme/lib")
 
 
 def authorised(hub, *issues):
@@ -122,24 +137,73 @@ def shared(hub, *issues):
         "beside a stacked one": (lambda h: authorised(h).pull(number=90, to_default_branch=False), "merge"),
         "for two issues that both allow it": (lambda h: shared(h, 8), "merge"),
         "checks pending": (lambda h: authorised(h).pull("5m", ci="pending"), "arm"),
-        "green, but blocked": (lambda h: authorised(h).pull_is(merge_state="blocked"), "arm"),
         "a merge queue": (lambda h: authorised(h).pull_is(has_merge_queue=True), "arm"),
     }
 )
 def test_merged_or_armed_on_the_head_that_was_seen(hub, build, expected):
     pull = build(hub).pulls[107]
     report = hub.sweep()
-    assert (writes(report), hub.sent[0].pull) == ([f"{expected} 7"], pull)
-    assert (report.writes[0].pull, report.writes[0].target_url) == (107, "https://github.test/acme/app/pull/107")
+    assert (writes(report), hub.sent[-1].pull) == (["comment 7"] * (expected == "arm") + [f"{expected} 7"], pull)
+    assert (report.writes[-1].pull, report.writes[-1].target_url) == (107, "https://github.test/acme/app/pull/107")
     assert report.next.kind != "merge"
     assert [each.kind for each in report.remaining] == [each.kind for each in hub.survey().findings]
     assert not {"merge", "arm"} & {write.kind for write in hub.sweep().writes}
+
+
+@cases(
+    {
+        "behind": (lambda h: h.pull_is(merge_state="behind"), "gh pr update-branch 107"),
+        "no approval": (lambda h: h.pull_is(merge_state="blocked", review="required"), "gh pr review 107 --approve"),
+        "some other rule": (lambda h: h.pull_is(merge_state="blocked"), "gh pr view 107 --web"),
+    }
+)
+def test_green_but_blocked_is_armed_and_still_the_owners(hub, build, expected):
+    report = build(authorised(hub)).sweep()
+    assert (writes(report), report.next.kind, report.next.command) == (["comment 7", "arm 7"], "merge", expected)
+    assert writes(hub.sweep()) == []
+
+
+def armed_by_a_sweep(hub):
+    return shared(hub, 8).pull("5m", ci="pending", closes=(7, 8)).swept().wait("10m")
+
+
+@cases(
+    {name: build for name, (build, _) in OBSTACLES.items() if name not in (
+        "armed", "mergeability unknown", "pushed to between two reads", "no pull request"
+    )}
+    | {
+        "no longer authorised": lambda h: h.configure(merge_on_green={"issues": []}),
+        "the issue is closed": lambda h: h.edit(7, is_open=False),
+        "its card is in Backlog": lambda h: h.move(BACKLOG),
+        "a question": lambda h: h.label("needs-decision"),
+        "the other issue is held": lambda h: h.label("hold", n=8),
+        "a second pull request": lambda h: h.pull("0s", number=90),
+        "a hold, while the checks cannot be read": lambda h: h.label("hold").set(unreadable={Checks}),
+    }
+)  # fmt: skip
+def test_an_arming_does_not_outlive_its_grounds(hub, build):
+    assert writes(build(armed_by_a_sweep(hub)).sweep())[:2] == ["disarm 7", "edit-comment 7"]
+    assert "disarm 7" not in writes(hub.wait("10m").sweep())
+
+
+@cases(
+    {
+        "nothing has changed": lambda h: h,
+        "mergeability is being computed": lambda h: h.pull_is(merge_state="unknown"),
+        "the checks cannot be read": lambda h: h.set(unreadable={Checks}),
+        "the list of cards has lost both": lambda h: h.set(listed={}),
+    }
+)
+def test_an_arming_stands_while_its_grounds_do(hub, build):
+    assert (build(armed_by_a_sweep(hub)).swept().sent, hub.activity[107].is_armed) == ([], True)
 
 
 NEVER = {name: build for name, (build, _) in OBSTACLES.items()} | {
     "not authorised": lambda h: h.configure(merge_on_green={"issues": [8], "labels": ["x"], "milestones": ["v1"]}),
     "a member's fork": lambda h: h.pull_is(is_fork=True),
     "another repository": lambda h: h.pull_is(repo="acme/lib", runs=(Check("t", "passed", h.now, is_required=True),)),
+    "no merge method": lambda h: h.pull_is(methods=()),
+    "blocked, and auto-merge is not allowed": lambda h: h.pull_is(merge_state="blocked", allows_auto_merge=False),
     "no required check": lambda h: h.set(required=()),
     "two pull requests": lambda h: h.pull("5m", number=90, ci="passed"),
     "waiting on the owner": lambda h: h.label("needs-decision"),

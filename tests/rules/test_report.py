@@ -38,6 +38,7 @@ def test_each_write_is_told(hub):
         ("abandoned", 2, None, "Move from In Progress to Ready."),
         ("abandoned", 8, None, "Comment that the claim is reaped."),
         ("merge-on-green", 5, 105, "Squash and merge."),
+        ("merge-on-green", 6, 106, "Comment that auto-merge is being armed."),
         ("merge-on-green", 6, 106, "Arm auto-merge."),
         ("finished", 4, None, "Move from Ready to Done."),
         ("abandoned", 2, None, "Delete refs/heartbeats/box-2."),

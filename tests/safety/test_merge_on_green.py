@@ -30,12 +30,13 @@ def test_only_what_is_pre_authorised_is_merged_or_armed_and_on_the_head_that_was
     green_pull(github, 6, 16, issue={"labels": ["auto"]}, body="Closes #6, closes #7")
     github.issue(7, status="Ready")
     dry = sweep("--dry-run")
-    assert (writes(dry, "planned"), github.writes) == ([("merge", 1), ("merge", 2), ("arm", 3)], [])
+    assert (writes(dry, "planned"), github.writes) == ([("merge", 1), ("merge", 2), ("comment", 3), ("arm", 3)], [])
     assert writes(sweep()) == writes(dry, "planned")
     assert landed(github) == {11: "merged", 12: "merged", 13: "armed"}
-    heads = [value for request in github.writes for name, value in request.variables.items() if "head" in name]
+    mutations = github.sent("mutation")
+    heads = [value for request in mutations for name, value in request.variables.items() if "head" in name]
     assert heads == [github.find(number).head_ref_oid for number in (11, 12, 13)]
-    assert all("SQUASH" in request.query for request in github.writes)
+    assert all("SQUASH" in request.variables.values() for request in mutations)
     assert writes(sweep()) == [("status", 1), ("status", 2)]
 
 
@@ -63,7 +64,7 @@ def test_nothing_is_sent_for_a_pull_request_with_an_obstacle(github, sweep):
 def test_a_required_check_that_has_not_reported_is_waited_for(github, sweep):
     green_pull(github, 1, 11)
     github.require("deploy", ruleset=True)
-    assert (writes(sweep()), github.sent(MERGE)) == ([("arm", 1)], [])
+    assert (writes(sweep()), github.sent(MERGE)) == ([("comment", 1), ("arm", 1)], [])
 
 
 def test_nothing_lands_on_a_branch_that_requires_no_check(github, sweep):
@@ -99,14 +100,14 @@ def test_a_change_before_the_look_again_stops_the_merge(github, sweep, change):
 @pytest.mark.parametrize("result", ["SUCCESS", "PENDING"])
 def test_a_head_that_arrives_after_the_look_again_is_neither_merged_nor_armed(github, sweep, result):
     green_pull(github, 1, 11, checks={"test": result})
-    github.before("write", lambda: (github.branch("issue-1-work"), github.check(11, "test", result)))
-    assert (sweep().code, len(github.writes), landed(github)) == (0, 1, {})
+    github.before("mutation", lambda: (github.branch("issue-1-work"), github.check(11, "test", result)))
+    assert (sweep().code, len(github.sent("mutation")), landed(github)) == (0, 1, {})
 
 
 def test_a_refusal_to_arm_does_not_become_a_merge(github, sweep):
     green_pull(github, 1, 11, checks={"test": "PENDING"})
     github.before(ARM, lambda: github.check(11, "test"))
-    assert (sweep().code, len(github.writes), landed(github)) == (0, 1, {})
+    assert (sweep().code, len(github.sent("mutation")), landed(github)) == (0, 1, {})
 
 
 @pytest.mark.parametrize("failure", ["502", "quota"])

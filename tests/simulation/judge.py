@@ -5,6 +5,7 @@ from collections import Counter
 
 from reconciler.model import plan
 from reconciler.model.board import Listed
+from reconciler.model.marker import Marker
 from reconciler.model.pulls import OpenPulls
 from reconciler.model.refs import Refs
 from tests.rules.hub import DONE, IN_PROGRESS, READY
@@ -34,6 +35,9 @@ class Judge:
 
     def before(self, write):
         match write:
+            case plan.PostComment(marker=Marker(rule="armed")) | plan.EditComment(marker=Marker(rule="armed")):
+                issue = write.marker.issue
+                self.expect(HANDS_OFF, issue in self.github.settings.merge_on_green.issues, write)
             case plan.PostComment(on_pull=True):
                 self._orphan_notice(self.tasks[write.marker.issue], write)
             case plan.PostComment():
@@ -57,6 +61,8 @@ class Judge:
 
     def landed(self, write):
         match write:
+            case plan.PostComment(marker=Marker(rule="armed")) | plan.EditComment(marker=Marker(rule="armed")):
+                pass
             case plan.PostComment(on_pull=True):
                 self.counts["orphan notices"] += 1
                 self._pages_owed.add(f"#{write.marker.issue}")

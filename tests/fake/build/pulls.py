@@ -15,12 +15,13 @@ class PullBuilders:
     def pull(
         self, number, title=None, *, head=None, base=None, body="", author="worker", age="9h", checks=None,
         labels=(), draft=False, mergeable="MERGEABLE", links=(), fork=None, armed=False, status=None,
-        merged=None, closed=None, close_issues=False, repo=None,
+        merged=None, closed=None, close_issues=False, computed=True, repo=None,
     ):  # fmt: skip
         """Add a pull request. An open one makes its branch if there is none.
 
         `checks` is like {"test": "SUCCESS"}; `links` are issues linked by hand; `fork` is the fork's owner.
         `merged` and `closed` are ages. A merge given here leaves issues open, unless `close_issues`.
+        Mergeability is UNKNOWN at the first read after a push to its base or head, and at first unless `computed`.
         """
         repository, head = self._vacant(number, repo), head or f"change-{number}"
         is_local = not fork and merged is None and closed is None
@@ -39,7 +40,9 @@ class PullBuilders:
         for name, result in (checks or {}).items():
             self.check(pull, name, result, age=age)
         if armed:
-            pull.auto_merge_request = {"enabled_at": self.ago(age), "enabled_by": pull.author, "merge_method": "SQUASH"}
+            merging.arm(self, pull, self.ago(age), pull.author)
+        if computed and merged is None and closed is None:
+            merging.compute_mergeability(pull)
         if status:
             self.move(pull, status, age=age)
         if merged is not None:
@@ -52,7 +55,7 @@ class PullBuilders:
         merging.merge(self, self.find(number, repo), self.ago(age), close_issues=close_issues)
 
     def check(self, number, name, result="SUCCESS", *, age=0, is_status=False, repo=None, **run):
-        """Report on the current head; a second report is a second run. `run` is `workflow` and `event`."""
+        """Report on the current head; a second report is a second run. `run` is `workflow` and `event`, or `app`."""
         pull = self.find(number, repo)
         result = "IN_PROGRESS" if result.upper() == "PENDING" and not is_status else result.upper()
         check = Check(
@@ -61,13 +64,26 @@ class PullBuilders:
         # Unlike check runs, a status replaces the one before it.
         kept = [each for each in pull.checks if not (is_status and each.is_status and each.name == name)]
         pull.repository.checks[pull.head_ref_oid] = [*kept, self.register(check)]
-        if pull.auto_merge_request and merging.is_mergeable(pull):
-            self.merge(pull, age=age)
+        merging.follow_through(self, pull, self.ago(age))
         return check
 
-    def require(self, *checks, approvals=0, ruleset=False, branch=None, repo=None):
-        """Protect a branch, by the classic rule or by one more ruleset."""
-        repository, protection = self.repository(repo), Protection(checks=list(checks), approvals=approvals)
+    def arm(self, number, *, by="owner", age=0, repo=None):
+        merging.arm(self, self.find(number, repo), self.ago(age), self.account(by))
+
+    def disarm(self, number, *, by="owner", age=0, repo=None):
+        """A person turns auto-merge off, or takes the pull request out of the queue."""
+        pull = self.find(number, repo)
+        if pull.is_in_merge_queue:
+            merging.dequeue(self, pull, self.ago(age), self.account(by), "manual")
+        else:
+            merging.disarm(self, pull, self.ago(age), self.account(by))
+
+    def throw_out(self, number, *, reason="failed_checks", age=0, repo=None):
+        merging.dequeue(self, self.find(number, repo), self.ago(age), self.account("github-merge-queue[bot]"), reason)
+
+    def require(self, *checks, approvals=0, ruleset=False, branch=None, repo=None, **rules):
+        """Protect a branch, by the classic rule or one more ruleset. `rules`: `has_queue`, `is_linear`, `methods`."""
+        repository, protection = self.repository(repo), Protection(checks=list(checks), approvals=approvals, **rules)
         if ruleset:
             repository.rulesets.setdefault(branch or repository.default_branch, []).append(protection)
         else:

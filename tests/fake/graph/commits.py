@@ -94,16 +94,28 @@ def compare(base, _call, head_ref):
 @resolves("Ref.refUpdateRule")
 def update_rule(branch, _call):
     rule = branch["repository"].protections.get(branch["name"])
-    return rule and {"required_status_check_contexts": rule.checks, "required_approving_review_count": rule.approvals}
+    return rule and {
+        "required_status_check_contexts": rule.checks,
+        "required_approving_review_count": rule.approvals,
+        "requires_linear_history": rule.is_linear,
+    }
 
 
 @resolves("Ref.rules")
 def rules(branch, _call):
+    if not branch["repository"].has_rulesets:
+        raise Refusal("FORBIDDEN", "Upgrade to GitHub Pro or make this repository public to enable this feature.")
     found = []
     for ruleset in branch["repository"].rulesets.get(branch["name"], ()):
         found.append({"type": "DELETION", "parameters": None})
-        if ruleset.approvals:
-            parameters = {"typename": "PullRequestParameters", "required_approving_review_count": ruleset.approvals}
+        if ruleset.is_linear:
+            found.append({"type": "REQUIRED_LINEAR_HISTORY", "parameters": None})
+        if ruleset.approvals or ruleset.methods:
+            parameters = {
+                "typename": "PullRequestParameters",
+                "required_approving_review_count": ruleset.approvals,
+                "allowed_merge_methods": ruleset.methods,
+            }
             found.append({"type": "PULL_REQUEST", "parameters": parameters})
         if ruleset.checks:
             checks = [{"context": name, "integration_id": None} for name in ruleset.checks]
@@ -149,6 +161,7 @@ def _suite(runs):
     is_pending = any(run.is_pending for run in latest)
     conclusion = next((run.result for run in latest if not run.has_passed), "SUCCESS")
     return {
+        "id": f"CS_{runs[0].suite_key}",
         "created_at": min(run.created_at for run in runs),
         "status": "IN_PROGRESS" if is_pending else "COMPLETED",
         "conclusion": None if is_pending else conclusion,
@@ -161,7 +174,7 @@ def suites(commit, call):
     by_workflow = defaultdict(list)
     for check in commit["repository"].checks.get(commit["oid"], ()):
         if not check.is_status:
-            by_workflow[check.workflow, check.event].append(check)
+            by_workflow[check.suite_key].append(check)
     return [_suite(runs) if call.token.may("read", "checks") else call.forbidden() for runs in by_workflow.values()]
 
 
@@ -172,12 +185,11 @@ def suite(run, _call):
 
 @resolves("CheckSuite.workflowRun")
 def workflow_run(suite, call):
-    """A run with no workflow comes from some other app."""
     run = suite["run"]
-    if not run.workflow:
+    if run.app or not run.workflow:
         return None
     call.need("read", "actions")
-    return {"event": run.event, "workflow": {"name": run.workflow}}
+    return {"event": run.event, "workflow": {"id": f"W_{run.workflow}", "name": run.workflow}}
 
 
 @resolves("CheckRun.status")

@@ -144,9 +144,29 @@ def head_owner(pull, _call):
     return pull.head_repository and pull.head_repository.owner
 
 
+@resolves("PullRequest.mergeable")
+def mergeable(pull, call):
+    return pull.mergeable if merging.is_computed(pull, call) else "UNKNOWN"
+
+
 @resolves("PullRequest.mergeStateStatus")
-def merge_state(pull, _call):
-    return merging.merge_state(pull)
+def merge_state(pull, call):
+    return merging.merge_state(pull) if merging.is_computed(pull, call) else "UNKNOWN"
+
+
+@resolves("PullRequest.isMergeQueueEnabled")
+def has_queue(pull, _call):
+    return merging.has_queue(pull)
+
+
+@resolves("PullRequestReview.authorCanPushToRepository")
+def author_can_push(review, _call):
+    return bool(review.author) and review.author.association in ("OWNER", "MEMBER", "COLLABORATOR")
+
+
+@resolves("PullRequestReviewComment.publishedAt")
+def published_at(comment, _call):
+    return None if comment.state == "PENDING" else comment.created_at
 
 
 @resolves("PullRequest.reviewDecision")

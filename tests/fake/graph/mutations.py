@@ -1,4 +1,4 @@
-"""The three writes that go through GraphQL."""
+"""The writes that go through GraphQL."""
 
 from tests.fake import merging
 from tests.fake.graph.resolving import Refusal, resolves
@@ -40,29 +40,52 @@ def _pull_to_merge(call, input):
         raise Refusal("UNPROCESSABLE", "Pull request is closed")
     if input.get("expectedHeadOid") not in (None, pull.head_ref_oid):
         raise Refusal("UNPROCESSABLE", "Head branch was modified. Review and try the merge again.")
-    if input["mergeMethod"] == "SQUASH" and not pull.repository.squash_merge_allowed:
-        raise Refusal("UNPROCESSABLE", "Squash merges are not allowed on this repository.")
+    if "mergeMethod" in input and input["mergeMethod"] not in merging.methods(pull) and not merging.has_queue(pull):
+        raise Refusal("UNPROCESSABLE", f"{input['mergeMethod'].title()} merges are not allowed on this repository.")
     return pull
 
 
 @resolves("Mutation.enablePullRequestAutoMerge")
 def arm(_root, call, input):
-    pull = _pull_to_merge(call, input)
+    pull, world = _pull_to_merge(call, input), call.world
     if not pull.repository.auto_merge_allowed:
         raise Refusal("UNPROCESSABLE", "Pull request Auto merge is not allowed for this repository")
     if pull.is_draft:
         raise Refusal("UNPROCESSABLE", "Pull request Pull request is a draft")
-    if merging.is_mergeable(pull):
+    if not merging.is_mergeable(pull):
+        merging.arm(world, pull, world.now, call.token.account, input["mergeMethod"])
+    elif merging.has_queue(pull):
+        merging.enqueue(world, pull, world.now, call.token.account)
+    else:
         raise Refusal("UNPROCESSABLE", f"Pull request Pull request is in {merging.merge_state(pull).lower()} status")
-    request = {"enabled_at": call.world.now, "enabled_by": call.token.account, "merge_method": input["mergeMethod"]}
-    pull.auto_merge_request = request
     return {"pull_request": pull}
+
+
+@resolves("Mutation.disablePullRequestAutoMerge")
+def disarm(_root, call, input):
+    pull = _pull_to_merge(call, input)
+    if not pull.auto_merge_request:
+        raise Refusal("UNPROCESSABLE", "Can't disable auto-merge for this pull request.")
+    merging.disarm(call.world, pull, call.world.now, call.token.account)
+    return {"pull_request": pull}
+
+
+@resolves("Mutation.dequeuePullRequest")
+def dequeue(_root, call, input):
+    pull = _pull_to_merge(call, {"pullRequestId": input["id"]})
+    if not pull.is_in_merge_queue:
+        raise Refusal("UNPROCESSABLE", "Pull request is not in the merge queue")
+    merging.dequeue(call.world, pull, call.world.now, call.token.account, "manual")
+    return {"client_mutation_id": None}
 
 
 @resolves("Mutation.mergePullRequest")
 def merge(_root, call, input):
     pull = _pull_to_merge(call, input)
+    if merging.has_queue(pull):
+        raise Refusal("UNPROCESSABLE", "Changes must be made through the merge queue")
     if not merging.is_mergeable(pull):
         raise Refusal("UNPROCESSABLE", "Pull Request is not mergeable")
+    pull.merge_method = input["mergeMethod"]
     merging.merge(call.world, pull, call.world.now)
     return {"pull_request": pull}

@@ -1,0 +1,123 @@
+"""A pull request's state, reviews and review threads, from GitHub's replies into records."""
+
+import re
+from datetime import datetime
+from typing import Literal
+
+from reconciler.github.api import Json
+from reconciler.github.batch import Pages
+from reconciler.github.orders import order_in
+from reconciler.github.parse_comments import IsTrusted, description_hold, trusted_order
+from reconciler.github.parse_nodes import bot, labels, when, when_if
+from reconciler.github.parse_pulls import is_armed
+from reconciler.model.pulls import MERGE_METHODS, Activity, Event, MergeState, Switch, Thread, Threads
+
+_EVENTS = {
+    "ReopenedEvent": "reopened",
+    "ReadyForReviewEvent": "marked ready",
+    "HeadRefForcePushedEvent": "force-pushed",
+}
+_REVIEW: dict[str, Literal["approved", "changes-requested", "required"]] = {
+    "APPROVED": "approved",
+    "CHANGES_REQUESTED": "changes-requested",
+    "REVIEW_REQUIRED": "required",
+}
+_MERGE_STATE: dict[str, MergeState] = {
+    "CLEAN": "clean",
+    "HAS_HOOKS": "clean",
+    "BLOCKED": "blocked",
+    "BEHIND": "behind",
+    "UNKNOWN": "unknown",
+}
+# The reason is free text in the schema. One that is not recognised is taken for a person's decision.
+_QUEUE_FAILURE = re.compile(r"check|\bci[_ ]|conflict|time", re.IGNORECASE)
+
+
+def activity(pages: Pages, is_trusted: IsTrusted) -> Activity:
+    """The pages are those of its reviews. Each repeats the rest, and the last is the newest."""
+    repository, node = pages[-1], pages[-1]["pullRequest"]
+    commits, timeline = node["commits"]["nodes"], node["timelineItems"]
+    reviews = [each for page in pages for each in page["pullRequest"]["reviews"]["nodes"] if each["submittedAt"]]
+    events = [Event(_EVENTS[e["__typename"]], when(e["createdAt"])) for e in timeline["nodes"] if _is_movement(e)]
+    switches = [_switch(each) for each in timeline["nodes"] if not _is_movement(each)]
+    cut = _cut_at(timeline)
+    is_unknown = node["mergeable"] == "UNKNOWN"
+    return Activity(
+        head_sha=node["headRefOid"],
+        committed_at=when(commits[-1]["commit"]["committedDate"]) if commits else None,
+        labels=labels(node),
+        events=(*events, *(Event("perhaps pushed to", at) for at in cut)),
+        reviews=tuple(_remark("reviewed", each["submittedAt"], each, is_trusted) for each in reviews),
+        has_comments=node["comments"]["totalCount"] > 0,
+        has_threads=node["reviewThreads"]["totalCount"] > 0,
+        is_armed=is_armed(node),
+        is_queued=node["isInMergeQueue"],
+        is_conflicting=node["mergeable"] == "CONFLICTING" or node["mergeStateStatus"] == "DIRTY",
+        has_merge_queue=node["isMergeQueueEnabled"],
+        review=_REVIEW.get(node["reviewDecision"]),
+        merge_state="unknown" if is_unknown else _MERGE_STATE.get(node["mergeStateStatus"], "other"),
+        is_open=node["state"] == "OPEN",
+        is_draft=node["isDraft"],
+        changes_requested_at=_changes_requested_at(reviews, is_trusted),
+        is_review_requested=(node["reviewRequests"] or {"totalCount": 0})["totalCount"] > 0,
+        additions=node["additions"],
+        deletions=node["deletions"],
+        description=description_hold(node),
+        title_holds=order_in(node["title"]) == "hold",
+        switches=(*(Switch("off", at) for at in cut), *switches),
+        methods=tuple(method for method in MERGE_METHODS if repository[method]),
+        allows_auto_merge=repository["autoMergeAllowed"],
+    )
+
+
+def threads(pages: Pages, is_trusted: IsTrusted) -> Threads:
+    openers, replies, summaries = [], [], []
+    for node in (thread for page in pages for thread in page["pullRequest"]["reviewThreads"]["nodes"]):
+        if not (comments := node["comments"]["nodes"]):
+            continue
+        events = [_remark("discussed in review", each["createdAt"], each, is_trusted) for each in comments]
+        cut = _cut_at(node["comments"])
+        openers += events[:1] + [Event("perhaps reviewed", at) for at in cut]
+        replies += events[1:]
+        summaries.append(
+            Thread(
+                at=events[-1].at,
+                is_resolved=node["isResolved"],
+                opener_is_trusted=bool(cut) or is_trusted(comments[0]),
+                last_is_trusted=is_trusted(comments[-1]),
+                is_cut=bool(cut),
+            )
+        )
+    return Threads(tuple(openers), tuple(replies), tuple(summaries))
+
+
+def _remark(what: str, at: str, node: Json, is_trusted: IsTrusted) -> Event:
+    """A review comment is drafted before its review is submitted, which counts as its last edit."""
+    edited_at = max(filter(None, (when_if(node["lastEditedAt"]), when_if(node.get("publishedAt")))), default=None)
+    return Event(what, when(at), bot(node["author"]), trusted_order(node, is_trusted), edited_at)
+
+
+def _changes_requested_at(reviews: list[Json], is_trusted: IsTrusted) -> datetime | None:
+    """GitHub sums reviews up only where the branch requires one. A mere comment changes nobody's opinion."""
+    opinions = sorted((each for each in reviews if each["state"] != "COMMENTED"), key=lambda each: each["submittedAt"])
+    latest = {(each["author"] or {}).get("login"): each for each in opinions}.values()
+    standing = (each for each in latest if each["state"] == "CHANGES_REQUESTED")
+    trusted = (each for each in standing if each["authorCanPushToRepository"] or is_trusted(each))
+    return max((when(each["submittedAt"]) for each in trusted), default=None)
+
+
+def _is_movement(event: Json) -> bool:
+    return event["__typename"] in _EVENTS
+
+
+def _switch(event: Json) -> Switch:
+    at = when(event["createdAt"])
+    if event["__typename"] != "RemovedFromMergeQueueEvent":
+        return Switch("off" if event["__typename"] == "AutoMergeDisabledEvent" else "on", at)
+    return Switch("thrown-out" if _QUEUE_FAILURE.search(event["reason"] or "") else "off", at)
+
+
+def _cut_at(connection: Json) -> list[datetime]:
+    """When only the end of a list was read, the time that the rest is no newer than."""
+    is_cut = connection["pageInfo"]["hasPreviousPage"]
+    return [min(when(each["createdAt"]) for each in connection["nodes"])] if is_cut else []
