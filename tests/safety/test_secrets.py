@@ -86,10 +86,13 @@ def test_a_page_that_cannot_be_sent_does_not_show_its_address(github, sweep, sec
     assert "ntfy" in result.summary
 
 
-@pytest.mark.parametrize(("module", "name"), [("sweep", "assess"), ("github.writer", "Writer.send")])
-def test_a_crash_leaves_a_page_with_no_secret_even_one_from_gh(github, sweep, secrets, module, name):
+@pytest.mark.parametrize(
+    ("module", "names"), [("sweep", ["assess"]), ("github.writer", ["Writer.send", "Writer.send_together"])]
+)
+def test_a_crash_leaves_a_page_with_no_secret_even_one_from_gh(github, sweep, secrets, module, names):
     install(sweep, "gh", f"echo {github.workflow_token}")
-    sweep.patch(module, name, f"lambda *_: {{}}[{' '.join(secrets)!r}]")
+    for name in names:
+        sweep.patch(module, name, f"lambda *_: {{}}[{' '.join(secrets)!r}]")
     result = sweep(GITHUB_TOKEN=None)
     assert (result.code, github.writes, leaked(secrets, result)) == (1, [], [])
     assert "KeyError" in result.summary and "Traceback" not in result.stderr

@@ -124,7 +124,7 @@ def test_a_second_look_sees_a_pull_request_that_has_come_to_protect_the_issue(gi
     other_pulls(github, 120)
     github.before("/rate_limit", lambda: happen(github, pull))
     assert (sweep().code, github.writes) == (0, [])
-    assert sum(request.points for request in second_look(github)) <= 3
+    assert [each for each in second_look(github) if "states: OPEN" in each.query] == []
 
 
 def test_when_more_has_changed_than_a_page_holds_the_whole_list_is_read(github, sweep):
