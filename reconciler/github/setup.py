@@ -27,7 +27,6 @@ class RepositorySetup(NamedTuple):
 
     role: str | None
     allows_auto_merge: bool
-    allows_squash: bool
 
 
 class Workflow(NamedTuple):
@@ -58,7 +57,7 @@ def board_setup(api: Api, project: Project) -> BoardSetup:
 
 def repository_setup(api: Api, repo: str) -> RepositorySetup:
     node = api.patience.retry(lambda: api.ask("repository_setup", **repo_variables(repo)))
-    return RepositorySetup(node["viewerPermission"], node["autoMergeAllowed"], node["squashMergeAllowed"])
+    return RepositorySetup(node["viewerPermission"], node["autoMergeAllowed"])
 
 
 def workflows(api: Api, repo: str) -> list[Workflow]:

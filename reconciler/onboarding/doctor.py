@@ -130,8 +130,8 @@ class _Doctor:
             yield ok("None is required, so a pull request is green when all of its checks pass.")
         if merges:
             allowed = setup.repository_setup(self.access.repository.api, self.access.repository.name)
-            if not (allowed.allows_auto_merge and allowed.allows_squash):
-                yield failure("Merge on green is refused.", "Allow auto-merge and squash merging in the repository.")
+            if not allowed.allows_auto_merge:
+                yield failure("Merge on green cannot arm a pull request.", "Allow auto-merge in the repository.")
 
 
 def _heartbeats(report: Report) -> Iterator[Verdict]:
