@@ -1,10 +1,7 @@
 """The ways a run goes wrong, and the exit code of each."""
 
 from enum import IntEnum
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from reconciler.model.report import LabelledRow
+from typing import Any
 
 
 class Exit(IntEnum):
@@ -34,7 +31,7 @@ class Unreachable(Exception):
     """The board or the repository cannot be read, so there is no sweep."""
 
     title = "board unreachable"
-    labelled: tuple[LabelledRow, ...] = ()
+    labelled: tuple[Any, ...] = ()
 
     def __init__(self, cause: str, fix: str, *, login: str | None = None) -> None:
         super().__init__(f"{self.title}: {cause} {fix}")
@@ -45,7 +42,7 @@ class Fault(Exception):
     """A request or a git command failed. The message is safe to print."""
 
 
-class Passing(Fault):
+class TransientError(Fault):
     """Worth another try. The request may have taken effect."""
 
     def __init__(self, message: str, *, retry_after: float = 0, too_slow: bool = False) -> None:

@@ -3,6 +3,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.fake import FakeGitHub
 from tests.fake.command import Command
+from tests.fake.memory.hub import Hub
 
 # Seeded, so that a failure repeats. For a longer search, pass --hypothesis-profile=thorough.
 settings.register_profile(
@@ -29,3 +30,8 @@ def github(tmp_path_factory):
 def flow_board(github, tmp_path_factory):
     """`flow_board("reconcile", "--dry-run")` runs the installed command against `github`."""
     return Command(github, tmp_path_factory.mktemp("run"))
+
+
+@pytest.fixture
+def hub():
+    return Hub()

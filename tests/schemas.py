@@ -5,8 +5,8 @@ from pathlib import Path
 
 import msgspec
 
+from reconciler.config.settings import Settings
 from reconciler.model.report import Report
-from reconciler.settings import Settings
 
 DOCS = Path(__file__).parents[1] / "docs"
 _DIALECT = {"$schema": "https://json-schema.org/draft/2020-12/schema"}

@@ -6,10 +6,9 @@ import click
 
 from reconciler.cli.stops import or_stop
 from reconciler.cli.sweep import sweep
-from reconciler.environment import variable
+from reconciler.config.environment import Options, variable
 from reconciler.errors import BadUsage
 from reconciler.model.base import LARGEST_NUMBER
-from reconciler.options import Options
 
 
 @click.command(hidden=True)

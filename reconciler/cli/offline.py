@@ -5,15 +5,15 @@ from pathlib import Path
 
 import click
 
-from reconciler import saved
 from reconciler.cli.options import config_option, format_option, threshold_option
 from reconciler.cli.output import show
 from reconciler.cli.stops import or_stop
 from reconciler.clock import parse_duration
+from reconciler.config.settings import Settings
 from reconciler.errors import BadUsage
 from reconciler.model.report import Mode
-from reconciler.settings import Settings
-from reconciler.target import with_threshold
+from reconciler.session.target import with_threshold
+from reconciler.sweep import saved
 
 DEMO = Path(__file__).parent.with_name("demo.json")
 
@@ -53,7 +53,7 @@ def _replay(mode: Mode, file: Path, after: str | None, config: str | None, thres
 
 
 def _other_settings(at_the_time: Settings, path: Path) -> Settings:
-    from reconciler.settings_file import read_settings
+    from reconciler.config.settings_file import read_settings
 
     settings = read_settings(path)
     for name in ("status_field", "priority_field", "statuses", "branches"):

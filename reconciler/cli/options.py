@@ -6,8 +6,8 @@ from typing import Any
 
 import click
 
+from reconciler.config.environment import Options
 from reconciler.model.base import LARGEST_NUMBER
-from reconciler.options import Options
 
 ISSUE = click.IntRange(1, LARGEST_NUMBER)
 

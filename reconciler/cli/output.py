@@ -8,16 +8,16 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from reconciler.cli.streams import is_colourful, is_terminal, log, write
-from reconciler.environment import on_a_runner
+from reconciler.config.environment import on_a_runner
 from reconciler.errors import BadUsage
-from reconciler.model.checkup import Checkup
-from reconciler.model.report import Explanation, Report
-from reconciler.model.scan import Scan
-from reconciler.render import actions, compose, escape, markdown, plain, summary
+from reconciler.model.report import Report
+from reconciler.model.results import Checkup, Explanation, Scan
+from reconciler.render import actions, compose, markdown, plain, summary
 from reconciler.render.as_json import as_json
 from reconciler.render.blocks import Block
 from reconciler.render.sections.findings import collision_lines
+from reconciler.render.streams import is_colourful, is_terminal, log, write
+from reconciler.text import escape
 
 
 def show(report: Report, format: str, *, only_next: bool = False) -> None:

@@ -7,15 +7,15 @@ import click
 
 from reconciler.cli import options as shared
 from reconciler.cli.output import show_checkup
-from reconciler.cli.streams import spinner
+from reconciler.config.environment import Options
 from reconciler.errors import BadUsage, Exit
-from reconciler.model.board import Column
+from reconciler.model.cards import Column
 from reconciler.onboarding import workflow
 from reconciler.onboarding.access import Access
 from reconciler.onboarding.dialogue import Dialogue
 from reconciler.onboarding.doctor import checkup
-from reconciler.onboarding.init import Init, Wishes
-from reconciler.options import Options
+from reconciler.onboarding.init import Init, InitFlags
+from reconciler.render.streams import spinner
 
 _COLUMNS = [column for column in Column if column is not Column.OTHER]
 
@@ -42,10 +42,10 @@ def init(
     """Find the board, and write the settings and the workflow."""
     if action is not None and not workflow.ACTION.fullmatch(action):
         raise BadUsage(f"{action!r} is not an action's address. Give OWNER/NAME@REF.")
-    wishes = Wishes(_named_columns(columns), branches, action, force)
+    flags = InitFlags(_named_columns(columns), branches, action, force)
     has_flags = any((project, repo, threshold, columns, branches, action, force, yes))
     access = Access.of(Options(project, repo, threshold=threshold))
-    Init(access, wishes, Dialogue(can_ask=sys.stdin.isatty() and not has_flags)).run()
+    Init(access, flags, Dialogue(can_ask=sys.stdin.isatty() and not has_flags)).run()
     return Exit.DONE
 
 

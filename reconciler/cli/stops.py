@@ -4,10 +4,10 @@ import traceback
 from collections.abc import Callable
 from pathlib import Path
 
-from reconciler.cli.streams import log
-from reconciler.environment import without_secrets
+from reconciler.config.environment import without_secrets
 from reconciler.errors import BadUsage, Exit, Fault, Unreachable
 from reconciler.model.report import Mode, Report, Stop
+from reconciler.render.streams import log
 
 _AFTERWARDS = "Any write that it had begun is finished by the next sweep."
 

@@ -11,14 +11,14 @@ import click
 
 from reconciler.cli.options import ISSUE, common_options
 from reconciler.cli.stops import or_stop
-from reconciler.cli.streams import spinner
+from reconciler.config.environment import Options
 from reconciler.errors import Exit, Unreachable
-from reconciler.github.connection import connect
 from reconciler.model.report import Report
-from reconciler.options import Options
+from reconciler.render.streams import spinner
+from reconciler.session.connection import connect
 
 if TYPE_CHECKING:
-    from reconciler.live import Live
+    from reconciler.sweep.live import LiveBoard
 
 
 @click.command()
@@ -30,7 +30,7 @@ def board(options: Options, format: str) -> int:
 
 @click.command("next")
 @common_options
-def next_thing(options: Options, format: str) -> int:
+def next_action(options: Options, format: str) -> int:
     """Show just the one next thing, and write nothing."""
     return or_stop("read-only", format, partial(_survey, options, format, only_next=True))
 
@@ -70,7 +70,7 @@ def explain(options: Options, format: str, issue: int) -> int:
 def collisions(options: Options, format: str, issue: int | None, as_json: bool) -> int:
     """List Ready issues with a branch and no claim. Exit 3 if any, else 1."""
     from reconciler.cli.output import show_scan
-    from reconciler.rules.scan import unmeasurable
+    from reconciler.report.scan import unmeasurable
 
     try:
         with _live(options) as live:
@@ -101,14 +101,14 @@ def _show(report: Report, format: str, *, only_next: bool = False) -> int:
 
 
 @contextmanager
-def _live(options: Options) -> Iterator[Live]:
+def _live(options: Options) -> Iterator[LiveBoard]:
     with spinner(), connect(options, meanwhile=_load_the_rest) as connection:
-        from reconciler.live import Live
+        from reconciler.sweep.live import LiveBoard
 
-        yield Live(connection)
+        yield LiveBoard(connection)
 
 
 def _load_the_rest() -> None:
     """The rules and the renderers load while the first requests are on their way."""
-    for module in ("reconciler.live", "reconciler.cli.output"):
+    for module in ("reconciler.sweep.live", "reconciler.cli.output"):
         import_module(module)

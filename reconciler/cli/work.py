@@ -9,9 +9,9 @@ import click
 from reconciler.cli.options import ISSUE, config_option, project_option, repo_option, threshold_option
 from reconciler.cli.worker import actor_option
 from reconciler.clock import duration, parse_duration
+from reconciler.config.environment import Options
+from reconciler.config.settings import Settings
 from reconciler.errors import BadUsage, Fault, Unreachable
-from reconciler.options import Options
-from reconciler.settings import Settings
 from reconciler.worker import lines
 from reconciler.worker.agent import Agent
 from reconciler.worker.configured import settings_of, target_of
@@ -19,7 +19,7 @@ from reconciler.worker.context import Worker
 from reconciler.worker.shift import Shift
 
 if TYPE_CHECKING:
-    from reconciler.worker.board import Board
+    from reconciler.worker.work_board import WorkBoard
 
 _USUAL_SECONDS = 300
 
@@ -87,10 +87,10 @@ def _seconds_between_beats(every: str | None, settings: Settings) -> int:
 
 def _board(
     worker: Worker, options: Options, settings: Settings, resources: ExitStack, *, is_required: bool
-) -> Board | None:
+) -> WorkBoard | None:
     if settings.project is None and not is_required:
         return None
-    from reconciler.worker.board import Board, has_token
+    from reconciler.worker.work_board import WorkBoard, has_token
 
     if not is_required and not has_token():
         lines.say(lines.warning("there is no token, so the card is neither checked nor moved; Ready is never reaped"))
@@ -98,4 +98,4 @@ def _board(
     target = target_of(worker, options, settings)
     # A missing project is told before any request is made.
     target.project(settings)
-    return Board(worker, target, resources)
+    return WorkBoard(worker, target, resources)

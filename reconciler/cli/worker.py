@@ -3,20 +3,17 @@
 import re
 from collections.abc import Callable
 from functools import wraps
-from typing import ParamSpec
 
 import click
 
 from reconciler.cli.options import ISSUE, config_option, threshold_option
+from reconciler.config.environment import Options
 from reconciler.errors import BadUsage, Exit, Fault
-from reconciler.options import Options
-from reconciler.refs.records import clean_name
+from reconciler.model.ref_format import clean_name
 from reconciler.refs.scratch import ABSENT
 from reconciler.worker import beats, claims, lines
 from reconciler.worker.context import Worker
 from reconciler.worker.lines import Reply
-
-P = ParamSpec("P")
 
 actor_option = click.option("--actor", metavar="NAME", help="The holder's name on this machine [CLAIM_ACTOR, or flow].")
 

@@ -12,12 +12,12 @@ from typing import Any
 import msgspec
 import requests
 
-from reconciler.environment import Host, Token, certificate_file, without_secrets
-from reconciler.errors import Declined, Denied, Exhausted, Fault, NotFound, Passing
+from reconciler.config.environment import Host, Token, certificate_file, without_secrets
+from reconciler.errors import Declined, Denied, Exhausted, Fault, NotFound, TransientError
 from reconciler.github.documents import Part, join
 from reconciler.model.report import Quota
 from reconciler.network import UNTRUSTED, Bearer, caused_by, is_untrusted, within
-from reconciler.patience import Patience
+from reconciler.retry import RetryBudget
 
 Json = Any
 
@@ -29,7 +29,7 @@ _TOO_SLOW = re.compile("went wrong|^timeout on|^timedout", re.IGNORECASE)
 _MOVED = "it has moved, as when a repository is renamed or an issue transferred"
 
 
-class Unanswered(Passing):
+class Unanswered(TransientError):
     """No reply came in time, so GitHub may still be working on the request."""
 
 
@@ -52,8 +52,8 @@ class Error(msgspec.Struct):
             return Unresolved(message, tuple(self.path[1:]) if self.path else None)
         if self.type in ("FORBIDDEN", "INSUFFICIENT_SCOPES"):
             return Denied(message)
-        is_passing = self.type in ("RESOURCE_LIMITS_EXCEEDED", "SERVICE_UNAVAILABLE") or _TOO_SLOW.search(message)
-        return Passing(f"GitHub says: {message}", too_slow=True) if is_passing else Fault(message)
+        is_transient = self.type in ("RESOURCE_LIMITS_EXCEEDED", "SERVICE_UNAVAILABLE") or _TOO_SLOW.search(message)
+        return TransientError(f"GitHub says: {message}", too_slow=True) if is_transient else Fault(message)
 
     @property
     def is_hidden(self) -> bool:
@@ -76,8 +76,8 @@ class RestReply:
 
 
 class Api:
-    def __init__(self, host: Host, token: Token, patience: Patience) -> None:
-        self.host, self.token, self.patience = host, token, patience
+    def __init__(self, host: Host, token: Token, budget: RetryBudget) -> None:
+        self.host, self.token, self.budget = host, token, budget
         self.requests = self.points = 0
         self.quotas: dict[str, Quota] = {}
         self.login: str | None = None
@@ -107,7 +107,7 @@ class Api:
             if reply.data is None or error.type == "RESOURCE_LIMITS_EXCEEDED" or not error.path:
                 raise error.fault()
         if reply.data is None or not parts.keys() <= reply.data.keys():
-            raise Passing("GitHub's reply was cut short")
+            raise TransientError("GitHub's reply was cut short")
         self.points += (reply.data.get("rateLimit") or {}).get("cost", 1)
         self.login = (reply.data.get("viewer") or {}).get("login", self.login)
         return reply
@@ -147,7 +147,7 @@ class Api:
     ) -> requests.Response:
         if bucket in self._exhausted:
             raise self._exhausted[bucket]
-        timeout = self.patience.timeout()
+        timeout = self.budget.timeout()
         self.requests += 1
         send = partial(self._session.request, method, url, json=body, params=query, allow_redirects=False)
         try:
@@ -157,7 +157,7 @@ class Api:
                 raise Unanswered(f"GitHub did not answer in {timeout:.0f} seconds", too_slow=True) from None
             if is_untrusted(error):
                 raise Fault(f"{self.host.rest} was not asked, as {UNTRUSTED}") from None
-            raise Passing(f"the connection to {self.host.rest} failed ({type(error).__name__})") from None
+            raise TransientError(f"the connection to {self.host.rest} failed ({type(error).__name__})") from None
         self._note(bucket, response)
         return response
 
@@ -179,11 +179,11 @@ class Api:
         try:
             return msgspec.json.decode(content, type=shape)
         except msgspec.MsgspecError:
-            raise Passing("GitHub's reply is not the JSON that was expected") from None
+            raise TransientError("GitHub's reply is not the JSON that was expected") from None
 
     def _fault(self, bucket: str, response: requests.Response) -> Fault:
         status, said = response.status_code, ""
-        with suppress(Passing):
+        with suppress(TransientError):
             said = self._decode(response, Error).message[:300].rstrip(".")
         said = _MOVED if response.is_redirect else said
         message = f"GitHub answered {status}{f': {said}' if said else ''}"
@@ -191,15 +191,15 @@ class Api:
         if status == 429 or (status == 403 and (is_spent or _retry_after(response) or "rate limit" in said)):
             return self._limited(bucket, response, is_secondary=not is_spent)
         if status >= 500:
-            return Passing(message, retry_after=_retry_after(response), too_slow=status in (502, 504))
+            return TransientError(message, retry_after=_retry_after(response), too_slow=status in (502, 504))
         if status == 403 and "issue is locked" in said:
             return Declined(said)
         return {401: Denied, 403: Denied, 404: NotFound, 410: NotFound}.get(status, Fault)(message)
 
     def _limited(self, bucket: str, response: requests.Response, *, is_secondary: bool) -> Fault:
         pause = _retry_after(response)
-        if pause and self.patience.allows(pause):
-            return Passing("GitHub asked for a pause", retry_after=pause)
+        if pause and self.budget.allows(pause):
+            return TransientError("GitHub asked for a pause", retry_after=pause)
         if pause or is_secondary or bucket not in self.quotas:
             until = (self.first_date or datetime.now(UTC)) + timedelta(seconds=pause or _SECONDARY_LIMIT_PAUSE)
         else:

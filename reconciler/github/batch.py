@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from reconciler import limits
-from reconciler.errors import Fault, Passing
+from reconciler.errors import Fault, TransientError
 from reconciler.github.api import Api, Error, Json, Reply
 from reconciler.github.documents import Part
 
@@ -92,18 +92,18 @@ class Batcher:
         return {key: faults.get(key, pages[key]) for key in asks}
 
     def shrinking[T](self, attempt: Callable[[], T], sent: Callable[[], Sequence[Reading]] = list) -> T:
-        """Retries passing faults, asking for less after each timeout. `sent` tells what the last try asked for."""
+        """Retries transient errors, asking for less after each timeout. `sent` tells what the last try asked for."""
 
         def shrink_on_timeout() -> T:
             try:
                 return attempt()
-            except Passing as fault:
+            except TransientError as fault:
                 if fault.too_slow:
                     self._width = self._width.halved(sent() or [Reading("")])
                     self._lasting_width = self._width if len(sent()) > _NARROW else self._lasting_width
                 raise
 
-        return self._api.patience.retry(shrink_on_timeout)
+        return self._api.budget.retry(shrink_on_timeout)
 
     def scaled(self, size: int) -> int:
         return max(1, size // self._width.page_divisor)
@@ -115,16 +115,16 @@ class Batcher:
         failures = 0
         while cursors:
             sent, reply = self._next_request(asks, cursors)
-            if isinstance(reply, Passing) and reply.too_slow and len(sent) > 1:
+            if isinstance(reply, TransientError) and reply.too_slow and len(sent) > 1:
                 continue
             if isinstance(reply, Fault):
-                failures += isinstance(reply, Passing)
+                failures += isinstance(reply, TransientError)
                 yield from dict.fromkeys(cursors if failures >= _FAILURES_OF_AN_OUTAGE else sent, reply).items()
                 continue
             failures = 0
             for place, key in enumerate(sent):
                 # A part that failed alone stays unanswered the first time, so the next request asks for it again.
-                if isinstance(answer := _answer(reply, f"a{place}"), Passing) and key not in repeated:
+                if isinstance(answer := _answer(reply, f"a{place}"), TransientError) and key not in repeated:
                     repeated.add(key)
                 else:
                     yield key, answer

@@ -9,7 +9,7 @@ from reconciler import limits
 from reconciler.errors import Fault, Unreachable
 from reconciler.github.api import Json
 from reconciler.github.columns import Layout
-from reconciler.model.board import Card, Column, Priority
+from reconciler.model.cards import Card, Column, Priority
 
 
 @dataclass(frozen=True)

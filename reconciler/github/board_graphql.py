@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from itertools import batched
 
+from reconciler.config.settings import Project, Settings
 from reconciler.errors import Fault, NotFound
 from reconciler.github.api import Api, Error, Json, Unresolved
 from reconciler.github.batch import Ask, Batcher, Pages, Reading, next_cursor, parsed
@@ -11,8 +12,7 @@ from reconciler.github.board_access import Entry, Listing, outcome, ranked, refu
 from reconciler.github.columns import Field, Option, guessed_filters, resolve
 from reconciler.github.documents import Part, repo_variables
 from reconciler.github.parse_nodes import when_if
-from reconciler.model.board import ACTIVE, Card, Column, Priority
-from reconciler.settings import Project, Settings
+from reconciler.model.cards import ACTIVE, Card, Column, Priority
 
 _CARD = Reading("card", per_request=50)
 _LOCATE = Reading("locate", per_request=50)
@@ -59,7 +59,7 @@ class GraphqlBoard:
     def doubt_about_empty(self, repo: str, listing: Listing) -> str | None:
         """Looks for a card that the list denies, from the side of the issues, which needs no index."""
         variables = repo_variables(repo) | {"field": self._filters.status_field}
-        issues = self._api.patience.retry(lambda: self._api.ask("recent_cards", **variables))["issues"]["nodes"]
+        issues = self._api.budget.retry(lambda: self._api.ask("recent_cards", **variables))["issues"]["nodes"]
         empty = [*ACTIVE, *(column for column, count in listing.totals.items() if not count)]
         denied = dict(option for column in empty for option in listing.layout.columns.get(column, ()))
         for issue in filter(None, issues):

@@ -5,13 +5,13 @@ from functools import cached_property, partial
 from urllib.parse import parse_qs, urlsplit
 
 from reconciler import limits
+from reconciler.config.settings import Project, Settings
 from reconciler.errors import Fault, NotFound
 from reconciler.github.api import Api, Json, RestReply
 from reconciler.github.board_access import Entry, Listing, outcome, ranked, refuse_if_too_many
 from reconciler.github.columns import Field, Layout, Option, resolve
 from reconciler.github.parse_nodes import when
-from reconciler.model.board import Card, Priority
-from reconciler.settings import Project, Settings
+from reconciler.model.cards import Card, Priority
 
 
 class RestBoard:
@@ -58,7 +58,7 @@ class RestBoard:
         """Whether the board is under `orgs` or `users`, and its title."""
 
         def title(kind: str) -> tuple[str, str]:
-            return kind, self._api.patience.retry(lambda: self._api.rest("GET", self._path(kind))).body["title"]
+            return kind, self._api.budget.retry(lambda: self._api.rest("GET", self._path(kind))).body["title"]
 
         try:
             return title("orgs")
@@ -87,7 +87,7 @@ class RestBoard:
         if self._issue_field_id is None:
             return []
         path = f"orgs/{self._project.owner}/issue-fields"
-        reply = outcome(lambda: self._api.patience.retry(lambda: self._api.rest("GET", path)))
+        reply = outcome(lambda: self._api.budget.retry(lambda: self._api.rest("GET", path)))
         if isinstance(reply, Fault):
             return reply
         return [option for field in reply.body if field["id"] == self._issue_field_id for option in field["options"]]
@@ -107,7 +107,7 @@ class RestBoard:
 
     def _request(self, method: str, path: str, body: Json = None, **query: str | int | None) -> RestReply:
         whole = f"{self._path(self._home[0])}/{path}"
-        return self._api.patience.retry(lambda: self._api.rest(method, whole, body, **query))
+        return self._api.budget.retry(lambda: self._api.rest(method, whole, body, **query))
 
     def _each(self, path: str, **query: str) -> Iterator[Json]:
         cursor = None

@@ -4,11 +4,11 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
+from reconciler.config.settings import Settings, Statuses
 from reconciler.errors import Unreachable
-from reconciler.model.board import ACTIVE, Column, status_filter
-from reconciler.settings import Settings, Statuses
+from reconciler.model.cards import ACTIVE, Column, status_filter
 
 USUAL_READY = ("Ready", "Todo", "To do")
 _OPTIONAL = (Column.BACKLOG, Column.IN_REVIEW)
@@ -25,9 +25,6 @@ class Field(NamedTuple):
     id: str
     name: str
     options: tuple[Option, ...]
-
-
-Named = TypeVar("Named", Option, Field)
 
 
 class Filters(NamedTuple):

@@ -12,7 +12,7 @@ from reconciler.github.documents import repo_variables
 from reconciler.github.mergeability import with_mergeability
 from reconciler.github.trust import Trust
 from reconciler.model.base import Fact
-from reconciler.model.board import STATUS_LABELS
+from reconciler.model.cards import STATUS_LABELS
 from reconciler.model.issues import Ahead, Brief, ChangeFolders, Comments, Issue, Labelled, MergedHeads, Spec
 from reconciler.model.pull_changes import CurrentPull, UpdatedPulls
 from reconciler.model.pulls import Activity, Checks, MergedPulls, OpenPulls, RequiredChecks, Threads

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from reconciler.config.settings import Project, parse_project
 from reconciler.errors import NotFound
 from reconciler.github.api import Api, Json
 from reconciler.github.batch import Ask, Batcher, Reading, expecting_shape, parsed
 from reconciler.github.board_graphql import fields_of
 from reconciler.github.columns import Field
 from reconciler.github.documents import repo_variables
-from reconciler.settings import Project, parse_project
 
 _WORKFLOWS_A_PAGE, _PAGES_OF_WORKFLOWS = 100, 10
 
@@ -47,7 +47,7 @@ def owned_boards(api: Api, owner: str) -> dict[Project, str]:
 
 
 def board_setup(api: Api, project: Project) -> BoardSetup:
-    owner = api.patience.retry(lambda: api.ask("board_setup", **project._asdict()))
+    owner = api.budget.retry(lambda: api.ask("board_setup", **project._asdict()))
     if not (board := owner and owner.get("projectV2")):
         raise NotFound(f"there is no owner {project.owner}")
     with expecting_shape():
@@ -56,7 +56,7 @@ def board_setup(api: Api, project: Project) -> BoardSetup:
 
 
 def repository_setup(api: Api, repo: str) -> RepositorySetup:
-    node = api.patience.retry(lambda: api.ask("repository_setup", **repo_variables(repo)))
+    node = api.budget.retry(lambda: api.ask("repository_setup", **repo_variables(repo)))
     return RepositorySetup(node["viewerPermission"], node["autoMergeAllowed"])
 
 
@@ -68,7 +68,7 @@ def workflows(api: Api, repo: str) -> list[Workflow]:
         return api.rest("GET", f"repos/{repo}/actions/workflows", per_page=_WORKFLOWS_A_PAGE, page=page).body
 
     for _ in range(_PAGES_OF_WORKFLOWS):
-        listed = api.patience.retry(next_page)["workflows"]
+        listed = api.budget.retry(next_page)["workflows"]
         found += [Workflow(each["path"], each["name"], each["state"]) for each in listed]
         if len(listed) < _WORKFLOWS_A_PAGE:
             break

@@ -30,7 +30,7 @@ class Trust:
         if login not in self._may_push:
             path = f"repos/{repo}/collaborators/{quote(login, safe='')}/permission"
             try:
-                permission = self._api.patience.retry(lambda: self._api.rest("GET", path)).body["permission"]
+                permission = self._api.budget.retry(lambda: self._api.rest("GET", path)).body["permission"]
             # A token that may not ask this may not write either.
             except Denied, NotFound:
                 permission = "none"

@@ -1,14 +1,10 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from typing import TypeVar
 
 from msgspec import Struct
 
 # Of an issue. GraphQL's Int ends here.
 LARGEST_NUMBER = 2**31 - 1
-
-K = TypeVar("K")
-V = TypeVar("V")
 
 
 class Value(Struct, frozen=True):

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal
 
+from msgspec import field
+
 from reconciler.model.base import Value
-from reconciler.model.board import Card, Column
+from reconciler.model.cards import Card, Column
 from reconciler.model.marker import Marker
 from reconciler.model.pulls import MergeMethod, Pull
 from reconciler.model.report import Link, Outcome, WriteKind
@@ -55,7 +57,7 @@ class SwapRef(Value, frozen=True):
     message: str | None = None
 
 
-class Page(Value, frozen=True):
+class Notification(Value, frozen=True):
     kind: ClassVar[WriteKind] = "page"
     title: str
     message: str
@@ -91,7 +93,7 @@ class Merge(Value, frozen=True):
     method: MergeMethod
 
 
-Write = PostComment | EditComment | Unassign | SetStatus | SwapRef | Page | Relabel | Arm | Disarm | Merge
+Write = PostComment | EditComment | Unassign | SetStatus | SwapRef | Notification | Relabel | Arm | Disarm | Merge
 JobRule = Literal[
     "abandoned", "orphaned", "finished", "withdrawn", "outage", "merge-on-green", "disarm", "mirror", "dashboard"
 ]
@@ -141,8 +143,8 @@ class Step:
         return self.outcome in ("done", "planned")
 
 
-class Orders(Value, frozen=True):
+class RunRequest(Value, frozen=True):
     """What this run was asked for, beyond the settings."""
 
     reap: tuple[int, ...] = ()
-    can_page: bool = False
+    can_notify: bool = field(default=False, name="can_page")

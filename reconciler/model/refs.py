@@ -6,7 +6,7 @@ from functools import cached_property
 from reconciler.model.base import Fact, Value, grouped
 
 
-class Stamp(Value, frozen=True):
+class FleetRef(Value, frozen=True):
     """A claim, heartbeat or lane ref. What cannot be read is None; machine names are already cleaned."""
 
     ref: str
@@ -36,31 +36,31 @@ class Outage(Value, frozen=True):
 
 
 class Refs(Fact, frozen=True, dict=True, tag="refs"):
-    claims: tuple[Stamp, ...] = ()
-    heartbeats: tuple[Stamp, ...] = ()
-    lanes: tuple[Stamp, ...] = ()
+    claims: tuple[FleetRef, ...] = ()
+    heartbeats: tuple[FleetRef, ...] = ()
+    lanes: tuple[FleetRef, ...] = ()
     branches: tuple[Branch, ...] = ()
     outage: Outage | None = None
 
     @property
-    def stamps(self) -> tuple[Stamp, ...]:
+    def fleet_refs(self) -> tuple[FleetRef, ...]:
         return self.claims + self.heartbeats + self.lanes
 
     @cached_property
-    def claims_by_issue(self) -> dict[int | None, list[Stamp]]:
+    def claims_by_issue(self) -> dict[int | None, list[FleetRef]]:
         """`issue-012` can stand beside `issue-12`; the plain spelling comes first."""
         return grouped(sorted(self.claims, key=lambda claim: len(claim.ref)), lambda claim: claim.issue)
 
     @cached_property
-    def heartbeats_by_issue(self) -> dict[int | None, list[Stamp]]:
+    def heartbeats_by_issue(self) -> dict[int | None, list[FleetRef]]:
         return grouped(self.heartbeats, lambda beat: beat.issue)
 
     @cached_property
-    def heartbeats_by_machine(self) -> dict[str | None, list[Stamp]]:
+    def heartbeats_by_machine(self) -> dict[str | None, list[FleetRef]]:
         return grouped(self.heartbeats, lambda beat: beat.machine)
 
     @cached_property
-    def lanes_by_issue(self) -> dict[int | None, list[Stamp]]:
+    def lanes_by_issue(self) -> dict[int | None, list[FleetRef]]:
         return grouped(self.lanes, lambda lane: lane.issue)
 
     @cached_property

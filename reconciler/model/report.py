@@ -8,7 +8,7 @@ from typing import Literal
 
 from reconciler.errors import Exit
 from reconciler.model.base import Value
-from reconciler.model.board import Column
+from reconciler.model.cards import Column
 
 VERSION = 1
 
@@ -72,7 +72,7 @@ class Proposal(Value, frozen=True):
     is_cut: bool
 
 
-class Thing(Value, frozen=True, kw_only=True):
+class NextAction(Value, frozen=True, kw_only=True):
     """Something that waits for the owner: what to do, the evidence, and since when."""
 
     kind: NextKind
@@ -245,8 +245,8 @@ class Report(Value, frozen=True, kw_only=True):
     dry_run: bool = False
     mode: Mode
     stop: Stop | None = None
-    next: Thing | None = None
-    waiting: tuple[Thing, ...] = ()
+    next: NextAction | None = None
+    waiting: tuple[NextAction, ...] = ()
     picks: tuple[int, ...] = ()
     queue: tuple[int, ...] = ()
     items: tuple[Item, ...] = ()
@@ -267,33 +267,3 @@ class Report(Value, frozen=True, kw_only=True):
         if self.unknown or any(write.outcome == "failed" and write.kind != "page" for write in self.writes):
             return Exit.INCOMPLETE
         return Exit.REFUSED if self.refusals else Exit.DONE
-
-
-class RuleVerdict(Value, frozen=True):
-    """`applies` is null when the rule rests on something unknown. `changes_at` supposes that nothing more happens."""
-
-    rule: str
-    applies: bool | None
-    because: str
-    changes_at: datetime | None = None
-
-
-class Evidence(Value, frozen=True):
-    """One thing that the rules looked at."""
-
-    what: str
-    detail: str
-
-
-class Explanation(Value, frozen=True, kw_only=True):
-    """The result of `explain`."""
-
-    version: int = VERSION
-    issue: int
-    title: str | None
-    url: str
-    now: datetime
-    evidence: tuple[Evidence, ...]
-    verdicts: tuple[RuleVerdict, ...]
-    planned: tuple[WriteRecord, ...]
-    unknown: tuple[Unknown, ...]

@@ -3,18 +3,16 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, TypeVar
+from typing import Any
 
 from msgspec.structs import replace
 
 from reconciler.model.base import Fact, Value
-from reconciler.model.board import Board, Card, Listed, Placement
+from reconciler.model.cards import Board, Card, Listed, Placement
 from reconciler.model.issues import Ahead, Brief, ChangeFolders, Comments, Issue, Labelled, MergedHeads, Spec
 from reconciler.model.pull_changes import CurrentPull, UpdatedPulls
 from reconciler.model.pulls import Activity, Checks, MergedPulls, OpenPulls, RequiredChecks, Threads
 from reconciler.model.refs import Refs
-
-F = TypeVar("F", bound=Fact, covariant=True)
 
 
 class Failed(Fact, frozen=True, tag="failed"):
@@ -99,13 +97,13 @@ class Snapshot(Value, frozen=True):
     facts: dict[str, AnyFact] = {}
     worktrees: tuple[Worktree, ...] | None = None
 
-    def get(self, need: Need[F]) -> F:
+    def get[F: Fact](self, need: Need[F]) -> F:
         fact = self.facts.get(need.key)
         if not isinstance(fact, need.kind):
             raise Missing(need)
         return fact
 
-    def knowing(self, answers: Answers) -> Snapshot:
+    def with_facts(self, answers: Answers) -> Snapshot:
         return replace(self, facts=self.facts | {need.key: fact for need, fact in answers.items()})
 
     def cards(self) -> dict[int, Card]:

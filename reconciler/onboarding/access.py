@@ -2,19 +2,18 @@
 
 from dataclasses import dataclass
 
-from reconciler.environment import Host, project_token, repository_token
+from reconciler.config.environment import Host, Options, project_token, repository_token
+from reconciler.config.settings import Settings
 from reconciler.errors import Fault, Unreachable
 from reconciler.github.api import Api
 from reconciler.github.repository import Overview, Repository
 from reconciler.model.issues import Issue
+from reconciler.model.ref_format import BRANCHES
 from reconciler.model.snapshot import Need
 from reconciler.onboarding.proposals import branch_patterns
-from reconciler.options import Options
-from reconciler.patience import Patience
-from reconciler.refs.records import BRANCHES
 from reconciler.refs.remote import Remote
-from reconciler.settings import Settings
-from reconciler.target import Target
+from reconciler.retry import RetryBudget
+from reconciler.session.target import Target
 
 _BRANCHES_SAMPLED = 20
 
@@ -29,8 +28,8 @@ class Access:
 
     @classmethod
     def of(cls, options: Options) -> Access:
-        target, host, patience = Target.of(options), Host.from_environment(), Patience()
-        api = Api(host, repository_token(host), patience)
+        target, host, budget = Target.of(options), Host.from_environment(), RetryBudget()
+        api = Api(host, repository_token(host), budget)
         repository = Repository(api, target.repo)
         try:
             overview = repository.overview(target.settings_paths)
@@ -39,7 +38,7 @@ class Access:
                 f"The repository {target.repo} could not be read with the token in {api.token.source}: {fault}.",
                 "Check its name, and that the token is current and may read it.",
             ) from None
-        board_api = Api(host, token, patience) if (token := project_token()) else api
+        board_api = Api(host, token, budget) if (token := project_token()) else api
         remote = Remote.with_token(host.server, repository.name, api.token.value)
         return cls(target, repository, overview, board_api, remote)
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 import click
 
-from reconciler.cli.streams import write
 from reconciler.errors import BadUsage
-from reconciler.render.escape import log_line
+from reconciler.render.streams import write
+from reconciler.text.escape import log_line
 
 
 @dataclass(frozen=True)

@@ -4,25 +4,23 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from reconciler.environment import variable
+from reconciler.config.environment import Options, variable
+from reconciler.config.settings import MergeOnGreen, Settings
 from reconciler.errors import BadUsage, Denied, Fault, Unreachable
 from reconciler.github import setup
 from reconciler.github.columns import resolve
-from reconciler.github.connection import connect
-from reconciler.live import Live
-from reconciler.model.checkup import Checkup, Diagnosis
 from reconciler.model.issues import Comments
 from reconciler.model.pulls import RequiredChecks
+from reconciler.model.ref_format import CLAIMS
 from reconciler.model.report import Report
+from reconciler.model.results import CheckResult, Checkup, Diagnosis, failure, ok, warning
 from reconciler.model.snapshot import Failed, Need
-from reconciler.notify import Ntfy
 from reconciler.onboarding.access import Access
 from reconciler.onboarding.schedule import schedule
-from reconciler.onboarding.verdicts import Verdict, failure, ok, warning
-from reconciler.options import Options
-from reconciler.refs.records import CLAIMS
-from reconciler.settings import MergeOnGreen, Settings
-from reconciler.words import counted
+from reconciler.session.connection import connect
+from reconciler.session.notify import Ntfy
+from reconciler.sweep.live import LiveBoard
+from reconciler.text.words import counted
 
 _START_AGENTS = "Start each agent with: flow-board work ISSUE -- COMMAND"
 
@@ -34,7 +32,7 @@ def checkup(options: Options) -> Checkup:
         return Checkup(checks=(Diagnosis("repository", "failure", error.cause, error.fix), *_run("ntfy", _ntfy)))
     settings, source = access.target.settings(access.overview.settings)
     doctor = _Doctor(access, settings)
-    checks: dict[str, Callable[[], Iterable[Verdict]]] = {
+    checks: dict[str, Callable[[], Iterable[CheckResult]]] = {
         "settings": partial(doctor.settings_in_force, source),
         "repository": doctor.repository,
         "board": partial(doctor.board, options),
@@ -46,7 +44,7 @@ def checkup(options: Options) -> Checkup:
     return Checkup(checks=tuple(found for name, check in checks.items() for found in _run(name, check)))
 
 
-def _run(name: str, check: Callable[[], Iterable[Verdict]]) -> Iterator[Diagnosis]:
+def _run(name: str, check: Callable[[], Iterable[CheckResult]]) -> Iterator[Diagnosis]:
     try:
         for verdict in check():
             yield Diagnosis(name, *verdict)
@@ -64,14 +62,14 @@ class _Doctor:
     access: Access
     settings: Settings
 
-    def settings_in_force(self, source: str) -> Iterator[Verdict]:
+    def settings_in_force(self, source: str) -> Iterator[CheckResult]:
         yield ok(f"Using {source}.")
         if number := self.settings.dashboard_issue:
             need = Need(Comments, number)
             if isinstance(fact := self.access.repository.read([need])[need], Failed):
                 yield failure(f"The dashboard issue cannot be read: {fact.why}.", "Set dashboard-issue to an issue.")
 
-    def repository(self) -> Iterator[Verdict]:
+    def repository(self) -> Iterator[CheckResult]:
         api, name = self.access.repository.api, self.access.repository.name
         role = setup.repository_setup(api, name).role
         yield ok(f"{api.identity} reads {name}.")
@@ -88,9 +86,9 @@ class _Doctor:
             fix = "Use a classic token or the workflow's own for the repository."
             yield warning("A fine-grained token cannot read a private repository's checks.", fix)
 
-    def board(self, options: Options) -> Iterator[Verdict]:
+    def board(self, options: Options) -> Iterator[CheckResult]:
         with connect(options) as connection:
-            report = Live(connection).sweep(dry_run=True, reap=(), save_to=None)
+            report = LiveBoard(connection).sweep(dry_run=True, reap=(), save_to=None)
         api = self.access.board_api
         board = setup.board_setup(api, self.access.target.project(self.settings))
         yield ok(f"{api.identity} reads {board.title}, which has {counted(len(report.items), 'active card')} here.")
@@ -107,17 +105,17 @@ class _Doctor:
             fix = "If they are this repository's, let the board's token read its issues and pull requests."
             yield warning(f"The board's token cannot see {counted(hidden, 'active card')}.", fix)
 
-    def refs(self) -> Iterator[Verdict]:
+    def refs(self) -> Iterator[CheckResult]:
         refs = self.access.remote.read(self.settings.branch_patterns)
         counts = (counted(len(refs.claims), "claim"), counted(len(refs.heartbeats), "heartbeat"))
         yield ok(f"Read {', '.join(counts)} and {counted(len(refs.branches), 'issue branch', 'issue branches')}.")
-        if not refs.stamps:
+        if not refs.fleet_refs:
             yield warning("No agent has pushed a claim or a heartbeat, so nothing can be reaped.", _START_AGENTS)
         for pattern, example in self.access.missing_patterns(self.settings).items():
             fix = f'Add "{pattern}" to branches in the settings, as flow-board init would.'
             yield warning(f"Commits on branches such as {example} count as no sign of life.", fix)
 
-    def required_checks(self) -> Iterator[Verdict]:
+    def required_checks(self) -> Iterator[CheckResult]:
         required = self.access.overview.facts[Need(RequiredChecks)]
         merges = self.settings.merge_on_green != MergeOnGreen()
         if isinstance(required, Failed):
@@ -134,7 +132,7 @@ class _Doctor:
                 yield failure("Merge on green cannot arm a pull request.", "Allow auto-merge in the repository.")
 
 
-def _heartbeats(report: Report) -> Iterator[Verdict]:
+def _heartbeats(report: Report) -> Iterator[CheckResult]:
     working = [machine for machine in report.fleet if machine.issues]
     if mute := [machine.name for machine in working if machine.heartbeat_at is None]:
         # Finishing one issue can delete a machine's heartbeat for a while, but never a whole fleet's.
@@ -142,7 +140,7 @@ def _heartbeats(report: Report) -> Iterator[Verdict]:
         yield tell(f"No heartbeats come from {', '.join(mute)}, so those claims are never reaped.", _START_AGENTS)
 
 
-def _ntfy() -> Iterator[Verdict]:
+def _ntfy() -> Iterator[CheckResult]:
     if variable("FLOW_BOARD_NTFY_URL") is None:
         yield ok("No topic is set here, so nobody is paged.")
         return

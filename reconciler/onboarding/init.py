@@ -1,29 +1,29 @@
-"""`init`: the settings and the workflow for the board that is there."""
+"""`init`: the settings and the workflow for the board that is there, and what is left to do."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from msgspec.structs import replace
 
+from reconciler.config.settings import Project, Settings, Statuses, parse_project
+from reconciler.config.settings_file import settings_text
 from reconciler.errors import BadUsage, Denied, NotFound, Unreachable
 from reconciler.github import setup
 from reconciler.github.columns import Field, find, resolve
-from reconciler.model.board import Column
+from reconciler.github.setup import BoardSetup
+from reconciler.model.cards import Column
 from reconciler.onboarding import proposals, workflow
 from reconciler.onboarding.access import Access
 from reconciler.onboarding.dialogue import Dialogue
-from reconciler.onboarding.next_steps import next_steps
-from reconciler.settings import Project, Settings, Statuses, parse_project
-from reconciler.settings_file import settings_text
-from reconciler.target import SETTINGS_PATHS, changed, overridden
+from reconciler.session.target import SETTINGS_PATHS, changed, overridden
 
 _NEEDED = (Column.READY, Column.IN_PROGRESS, Column.DONE)
 _SEE_BOARDS = "Run gh auth refresh --scopes project, or set FLOW_BOARD_PROJECT_TOKEN to a token that sees the board."
 
 
 @dataclass(frozen=True)
-class Wishes:
+class InitFlags:
     columns: Mapping[Column, tuple[str, ...]]
     branches: tuple[str, ...]
     action: str | None
@@ -33,7 +33,7 @@ class Wishes:
 @dataclass(frozen=True)
 class Init:
     access: Access
-    wishes: Wishes
+    flags: InitFlags
     user: Dialogue
 
     def run(self) -> None:
@@ -44,7 +44,7 @@ class Init:
         project, board = self._board(settings)
         self.user.say(f"Board: {board.title} ({project}), for {self.access.repository.name}")
         settings = self._with_branches(self._with_columns(replace(settings, project=str(project)), board.fields))
-        action = self.wishes.action or workflow.installed_action()
+        action = self.flags.action or workflow.installed_action()
 
         self.user.say("")
         self._write_settings(settings, stored)
@@ -78,8 +78,8 @@ class Init:
         statuses = settings.statuses
         for column in proposed if status else ():
             key = column.replace("-", "_")
-            if column in self.wishes.columns:
-                names = self.wishes.columns[column]
+            if column in self.flags.columns:
+                names = self.flags.columns[column]
             elif getattr(statuses, key) != getattr(Statuses(), key):
                 continue
             elif not (names := proposed[column]) and column in _NEEDED:
@@ -98,7 +98,7 @@ class Init:
             self.user.say(f"  {'left alone':<12} {', '.join(others)}")
 
     def _with_branches(self, settings: Settings) -> Settings:
-        settings = changed(settings, branches=tuple(dict.fromkeys(settings.branches + self.wishes.branches)))
+        settings = changed(settings, branches=tuple(dict.fromkeys(settings.branches + self.flags.branches)))
         found = [
             pattern
             for pattern, example in self.access.missing_patterns(settings).items()
@@ -126,10 +126,47 @@ class Init:
             self.user.say(f"{name} is already right.")
             return True
         is_taken = path.exists() or path.is_symlink()
-        if is_taken and not (self.wishes.force or self.user.agrees(f"Replace {name}?", default=False)):
+        if is_taken and not (self.flags.force or self.user.agrees(f"Replace {name}?", default=False)):
             self.user.say(f"Kept {name}. With --force, it would become:", *(f"    {row}" for row in text.splitlines()))
             return False
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(text.encode())
         self.user.say(f"Wrote {name}")
         return True
+
+
+def next_steps(server: str, repo: str, project: Project, board: BoardSetup, *, lacks_action: bool) -> Iterator[str]:
+    steps = [
+        _fine_grained_token(server, repo, project) if board.is_of_organisation else _classic_token(server),
+        ["Store it:", f"gh secret set FLOW_BOARD_PROJECT_TOKEN --repo {repo}"],
+        [
+            "With it in FLOW_BOARD_PROJECT_TOKEN, check:",
+            "flow-board doctor",
+            "flow-board reconcile --dry-run",
+        ],
+        ["Commit the files and push them to the default branch. The sweep then runs every 30 minutes."],
+    ]
+    if lacks_action:
+        steps.insert(0, [f"In {workflow.PATH}, replace {workflow.UNKNOWN_ACTION} with this action's address."])
+    yield "Next:"
+    for number, (first, *rest) in enumerate(steps, 1):
+        yield f"{number}. {first}"
+        yield from (f"     {line}" for line in rest)
+
+
+def _classic_token(server: str) -> list[str]:
+    return [
+        "Create a classic token with the project and repo scopes. No other kind can reach a user's board.",
+        f"{server}/settings/tokens/new?scopes=project,repo&description=flow-board",
+    ]
+
+
+def _fine_grained_token(server: str, repo: str, project: Project) -> list[str]:
+    return [
+        "Create a fine-grained token. A GitHub App's token with the same permissions works too.",
+        f"{server}/settings/personal-access-tokens/new",
+        f"Resource owner: {project.owner}",
+        f"Repository access: {repo}",
+        "Repository permissions: Issues and Pull requests, read-only",
+        "Organization permissions: Projects, read and write",
+    ]

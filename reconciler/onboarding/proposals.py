@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from reconciler.github.columns import USUAL_READY, plain
-from reconciler.model.board import Column
+from reconciler.model.cards import Column
 
 # The likeliest first, which is also the default.
 _SPELLINGS = {

@@ -7,9 +7,9 @@ import msgspec
 import yaml
 
 from reconciler.github import setup
+from reconciler.model.results import CheckResult, failure, ok, warning
 from reconciler.onboarding import workflow
 from reconciler.onboarding.access import Access
-from reconciler.onboarding.verdicts import Verdict, failure, ok, warning
 
 _Permissions = dict[str, str] | str | None
 _WHY_DISABLED = {"disabled_inactivity": "by GitHub, after 60 days without activity", "disabled_manually": "by hand"}
@@ -31,7 +31,7 @@ class _Workflow(msgspec.Struct):
     jobs: dict[str, _Job] = {}
 
 
-def schedule(access: Access) -> Iterator[Verdict]:
+def schedule(access: Access) -> Iterator[CheckResult]:
     repo = access.repository.name
     listed = setup.workflows(access.repository.api, repo)
     texts = setup.default_branch_files(access.repository.api, repo, [each.path for each in listed])
@@ -51,7 +51,7 @@ def schedule(access: Access) -> Iterator[Verdict]:
             yield from _step_faults(each.path, step, file.permissions if job.permissions is None else job.permissions)
 
 
-def _step_faults(path: str, step: _Step, granted: _Permissions) -> Iterator[Verdict]:
+def _step_faults(path: str, step: _Step, granted: _Permissions) -> Iterator[CheckResult]:
     if step.uses == workflow.UNKNOWN_ACTION:
         yield failure(f"{path} still uses {step.uses}.", "Put this action's repository and commit there.")
     if "token" in step.inputs:

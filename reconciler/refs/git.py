@@ -6,8 +6,8 @@ import subprocess
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from reconciler.environment import without_secrets
-from reconciler.errors import Denied, Fault, Passing
+from reconciler.config.environment import without_secrets
+from reconciler.errors import Denied, Fault, TransientError
 
 TIMEOUT_SECONDS = 30
 
@@ -45,7 +45,7 @@ def run_git(
             timeout=timeout,
         )
     except subprocess.TimeoutExpired:
-        raise Passing(f"git {arguments[0]} took more than {timeout:.0f} seconds") from None
+        raise TransientError(f"git {arguments[0]} took more than {timeout:.0f} seconds") from None
     except OSError as error:
         raise Fault(f"git cannot be run ({error.strerror}); install git 2.31 or later") from None
 
@@ -59,7 +59,7 @@ def output_of(result: subprocess.CompletedProcess[str]) -> str:
 def fault_of(result: subprocess.CompletedProcess[str]) -> Fault:
     said = re.sub(r"(?<=://)[^/\s]*@", "", " ".join(without_secrets(result.stderr).split()))[:300]
     message = f"git {result.args[1]} failed: {said or f'exit {result.returncode}'}"
-    return Denied(message) if _DENIED.search(result.stderr) else Passing(message)
+    return Denied(message) if _DENIED.search(result.stderr) else TransientError(message)
 
 
 def _environment(config: Sequence[tuple[str, str]]) -> dict[str, str]:

@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from reconciler.environment import certificate_file, git_credential
+from reconciler.config.environment import certificate_file, git_credential
+from reconciler.model.branches import BranchPatterns
+from reconciler.model.ref_format import BRANCHES, NAMESPACES, RawRef, parse_refs
 from reconciler.model.refs import Refs
-from reconciler.refs.branches import BranchPatterns
 from reconciler.refs.git import TIMEOUT_SECONDS, output_of, run_git
-from reconciler.refs.records import BRANCHES, NAMESPACES, RawRef, parse_refs
 from reconciler.refs.scratch import ABSENT, Scratch, Update
 
 

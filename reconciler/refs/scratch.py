@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from reconciler import limits
 from reconciler.errors import Declined, Denied, Fault
+from reconciler.model.ref_format import OURS, RawRef
 from reconciler.refs.git import TIMEOUT_SECONDS, fault_of, output_of, run_git
-from reconciler.refs.records import OURS, RawRef
 
 EMPTY_TREE = "4b825dc642cb6eb9a060e54bf8d69288fbee4904"
 ABSENT = ""

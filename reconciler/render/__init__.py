@@ -1,1 +1,1 @@
-"""Reports and comments as text. Nothing here decides anything."""
+"""Drawing a report, and writing it to a stream."""

@@ -4,12 +4,13 @@ import json
 from collections.abc import Iterable, Iterator
 
 from reconciler.model.base import grouped
-from reconciler.model.report import Finding, FindingKind, Report, Thing
-from reconciler.render import escape, plain
+from reconciler.model.report import Finding, FindingKind, NextAction, Report
+from reconciler.render import plain
 from reconciler.render.blocks import joined
 from reconciler.render.sections import trust
 from reconciler.render.sections.findings import is_told_by
 from reconciler.render.sections.phrases import FINDING_NAMES, WAITING_NAMES, subject
+from reconciler.text import escape
 
 # GitHub's limits. It drops the rest without a word.
 ANNOTATIONS_OF_A_LEVEL = 10
@@ -20,10 +21,10 @@ _Note = tuple[str, str]
 
 def outputs(report: Report, report_path: str) -> dict[str, str]:
     """Only numbers, fixed words and our own path, so that a workflow may put them in a shell command."""
-    thing = report.next
+    action = report.next
     return {
-        "next-kind": thing.kind if thing else "",
-        "next-issue": str(thing.issue) if thing and thing.issue is not None else "",
+        "next-kind": action.kind if action else "",
+        "next-issue": str(action.issue) if action and action.issue is not None else "",
         "picks": json.dumps(report.picks),
         "reaped": json.dumps(report.reaped),
         "orphaned": json.dumps(_found(report, "orphaned")),
@@ -38,13 +39,13 @@ def _found(report: Report, kind: FindingKind) -> list[int]:
 
 def annotations(report: Report) -> list[str]:
     """Errors for what failed, warnings for what waits on the owner, notices for what else needs a look."""
-    things = [thing for thing in (report.next, *report.waiting) if thing and thing.kind in WAITING_NAMES]
-    by_issue = grouped(things, lambda thing: thing.issue)
-    others = [f for f in report.remaining if not any(is_told_by(f, thing) for thing in by_issue.get(f.issue, []))]
+    actions = [action for action in (report.next, *report.waiting) if action and action.kind in WAITING_NAMES]
+    by_issue = grouped(actions, lambda action: action.issue)
+    others = [f for f in report.remaining if not any(is_told_by(f, action) for action in by_issue.get(f.issue, []))]
     collisions = [_finding(finding) for finding in others if finding.kind == "collision"]
     return [
         *_commands("error", _errors(report)),
-        *_commands("warning", [*map(_thing, things), *collisions]),
+        *_commands("warning", [*map(_next_action, actions), *collisions]),
         *_commands("notice", (_finding(finding) for finding in others if finding.kind != "collision")),
     ]
 
@@ -56,15 +57,15 @@ def _errors(report: Report) -> Iterator[_Note]:
         yield "flow-board", plain.sentence(line)
 
 
-def _thing(thing: Thing) -> _Note:
-    return thing.action.rstrip("."), _message(thing, thing.pull_url or thing.url)
+def _next_action(action: NextAction) -> _Note:
+    return action.action.rstrip("."), _message(action, action.pull_url or action.url)
 
 
 def _finding(finding: Finding) -> _Note:
     return FINDING_NAMES[finding.kind], _message(finding, finding.remedy, finding.url)
 
 
-def _message(about: Thing | Finding, *rest: str | None) -> str:
+def _message(about: NextAction | Finding, *rest: str | None) -> str:
     return plain.sentence(joined([subject(about), joined([about.summary, *rest])], ": "))
 
 

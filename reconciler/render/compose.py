@@ -5,18 +5,18 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from reconciler.clock import age
-from reconciler.model.checkup import Checkup, Diagnosis
-from reconciler.model.report import Explanation, Report, RuleVerdict
+from reconciler.model.report import Report
+from reconciler.model.results import Checkup, Diagnosis, Explanation, RuleVerdict
 from reconciler.render import blocks as b
 from reconciler.render.sections import trust
-from reconciler.render.sections.board import board
+from reconciler.render.sections.by_status import board
 from reconciler.render.sections.changes import changes
 from reconciler.render.sections.findings import findings
 from reconciler.render.sections.fleet import fleet
-from reconciler.render.sections.next_thing import next_thing, proposal, what_else
+from reconciler.render.sections.next_action import next_action, proposal, what_else
 from reconciler.render.sections.phrases import clock_of, moment, numbered
 from reconciler.render.sections.small_print import small_print
-from reconciler.words import counted
+from reconciler.text.words import counted
 
 
 def warnings(report: Report) -> Iterator[b.Block]:
@@ -28,7 +28,7 @@ def warnings(report: Report) -> Iterator[b.Block]:
 def only_next(report: Report) -> Iterator[b.Block]:
     yield from warnings(report)
     if not report.stop:
-        yield from next_thing(report)
+        yield from next_action(report)
         yield from _proposal(report)
 
 
@@ -56,7 +56,7 @@ def _body(report: Report) -> Iterator[b.Block]:
         yield from changes(report.writes)
         yield from trust.labelled(report.stop)
         return
-    yield from next_thing(report)
+    yield from next_action(report)
     # Before the proposal, which can run to several screens.
     yield from what_else(report)
     yield from _proposal(report)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from reconciler.render import blocks as b
-from reconciler.render import escape
+from reconciler.text import escape
 
 SPAN_CHARACTERS = 1_000
 

@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Iterable, Iterator
 
 from reconciler.render import blocks as b
-from reconciler.render import escape
+from reconciler.text import escape
 
 _INDENT = "    "
 

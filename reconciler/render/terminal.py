@@ -10,7 +10,8 @@ from rich.table import Table
 from rich.text import Text
 
 from reconciler.render import blocks as b
-from reconciler.render import escape, plain
+from reconciler.render import plain
+from reconciler.text import escape
 
 _COLOURS: dict[b.Tone, str] = {"plain": "default", "good": "green", "attention": "yellow", "bad": "red"}
 _WIDEST = 110

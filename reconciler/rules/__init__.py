@@ -1,1 +1,1 @@
-"""Pure functions of a snapshot and the settings. Nothing here imports a client."""
+"""The rules, which give verdicts and jobs from evidence alone, and the texts of their comments."""

@@ -2,115 +2,114 @@
 
 from collections.abc import Iterable
 
-from reconciler.model.board import ACTIVE, Column
+from reconciler.evidence.board import BoardEvidence, has_working_claim
+from reconciler.evidence.issue import IssueEvidence, memoized
+from reconciler.evidence.liveness import newest
+from reconciler.evidence.obstacles import needs_to_start
+from reconciler.evidence.silence import HAS_OPEN_PULL, UNCLAIMED, alive, last_beat, not_silent, silent_since
+from reconciler.evidence.verdict import No, Verdict, Yes
+from reconciler.model.cards import ACTIVE, Column
 from reconciler.model.issues import Ahead, Comments
 from reconciler.model.marker import Marker
 from reconciler.model.plan import Job, PostComment, SetStatus, SwapRef, Unassign, Write
-from reconciler.model.refs import Stamp
+from reconciler.model.refs import FleetRef
 from reconciler.model.snapshot import Need
-from reconciler.render.comments import Survivor, reap_comment
-from reconciler.rules.case import Case, once
-from reconciler.rules.liveness import newest
-from reconciler.rules.obstacles import needs_to_start
+from reconciler.rules.comment_texts import KeptBranch, reap_comment
 from reconciler.rules.reap_comments import standing_comment
-from reconciler.rules.silence import HAS_OPEN_PULL, UNCLAIMED, alive, last_beat, not_silent, silent_since
-from reconciler.rules.strays import has_working_claim
-from reconciler.rules.verdict import No, Verdict, Yes
-from reconciler.rules.world import World
 
 LOCKED = "The issue is locked, and there is no reap without a comment. Unlock it to have it reaped."
 MOST_BRANCHES_TOLD = 10
 
 
-@once
-def abandoned(case: Case) -> Verdict:
+@memoized
+def abandoned(issue: IssueEvidence) -> Verdict:
     """Silence is tested last, so a `No` with a time is a forecast of the reap."""
-    if no := case.out_of_scope(Column.IN_PROGRESS) or case.waiting_on_owner:
+    if no := issue.out_of_scope(Column.IN_PROGRESS) or issue.waiting_on_owner:
         return no
-    if (claim := case.claim) is None:
+    if (claim := issue.claim) is None:
         return UNCLAIMED
-    if case.open_pulls:
+    if issue.open_pulls:
         return HAS_OPEN_PULL
-    alive_or_unmeasured = not_silent(case)
-    merged = case.merged_pulls_since(None if alive_or_unmeasured else claim.at)
+    alive_or_unmeasured = not_silent(issue)
+    merged = issue.merged_pulls_since(None if alive_or_unmeasured else claim.at)
     if any(pull.merged_at and claim.at and pull.merged_at >= claim.at for pull in merged):
         return No("A pull request of it has merged since the claim was taken.")
     return alive_or_unmeasured or Yes(
-        f"The claim is silent and no pull request is open: {last_beat(case)}.",
-        f"The next sweep returns it to {case.world.status_name(Column.READY)}, keeping its claim and branch.",
-        command=case.settings.adopt(case.number, claim.sha),
-        since=silent_since(case),
+        f"The claim is silent and no pull request is open: {last_beat(issue)}.",
+        f"The next sweep returns it to {issue.board.status_name(Column.READY)}, keeping its claim and branch.",
+        command=issue.settings.adopt(issue.number, claim.sha),
+        since=silent_since(issue),
     )
 
 
-def reap_refusal(case: Case) -> No | None:
+def reap_refusal(issue: IssueEvidence) -> No | None:
     """Why `--reap` would be refused. The owner's word overrules a time that cannot be read."""
-    if no := case.out_of_scope(*ACTIVE):
+    if no := issue.out_of_scope(*ACTIVE):
         return no
-    if case.claim is None:
+    if issue.claim is None:
         return UNCLAIMED
-    if case.open_pulls:
+    if issue.open_pulls:
         return HAS_OPEN_PULL
-    return alive((sign for sign in case.pushed_signs if sign.at), case.clock)
+    return alive((sign for sign in issue.pushed_signs if sign.at), issue.clock)
 
 
-def is_reap_granted(case: Case) -> bool:
-    return case.number in case.world.orders.reap and not reap_refusal(case)
+def is_reap_granted(issue: IssueEvidence) -> bool:
+    return issue.number in issue.board.request.reap and not reap_refusal(issue)
 
 
-def reap_job(case: Case) -> Job | None:
+def reap_job(issue: IssueEvidence) -> Job | None:
     """The steps of the reap that are still to do."""
-    is_asked = is_reap_granted(case)
-    if not (is_asked or isinstance(abandoned(case), Yes)) or case.claim is None:
+    is_asked = is_reap_granted(issue)
+    if not (is_asked or isinstance(abandoned(issue), Yes)) or issue.claim is None:
         return None
-    case.require(Need(Comments, case.number), *_comparisons(case), *needs_to_start(case))
-    is_new = standing_comment(case) is None
-    writes: list[Write] = [_comment(case, case.claim, is_asked)] if is_new else []
-    if case.issue.assignees:
-        writes.append(Unassign(case.number, case.issue.assignees))
-    if case.card.column is not Column.READY:
-        writes.append(SetStatus(case.card, Column.READY, case.world.status_name(Column.READY)))
-    skip_because = LOCKED if is_new and case.issue.locked else None
-    return case.job("abandoned", *writes, subject=case.claim.sha, skip_because=skip_because) if writes else None
+    issue.require(Need(Comments, issue.number), *_comparisons(issue), *needs_to_start(issue))
+    is_new = standing_comment(issue) is None
+    writes: list[Write] = [_comment(issue, issue.claim, is_asked)] if is_new else []
+    if issue.content.assignees:
+        writes.append(Unassign(issue.number, issue.content.assignees))
+    if issue.card.column is not Column.READY:
+        writes.append(SetStatus(issue.card, Column.READY, issue.board.status_name(Column.READY)))
+    skip_because = LOCKED if is_new and issue.content.locked else None
+    return issue.job("abandoned", *writes, subject=issue.claim.sha, skip_because=skip_because) if writes else None
 
 
-def heartbeat_deletions(world: World, cases: Iterable[Case]) -> list[Job]:
+def heartbeat_deletions(board: BoardEvidence, issues: Iterable[IssueEvidence]) -> list[Job]:
     """A reaped machine's stale heartbeat goes once no claim still needs it as evidence."""
-    first_reaped: dict[Stamp, int] = {}
-    for case in cases:
-        if beat := world.attempt(_left_over_heartbeat, case):
-            first_reaped.setdefault(beat, case.number)
+    first_reaped: dict[FleetRef, int] = {}
+    for issue in issues:
+        if beat := board.attempt(_left_over_heartbeat, issue):
+            first_reaped.setdefault(beat, issue.number)
     return [
         Job("abandoned", number, (SwapRef(beat.ref, beat.sha),))
         for beat, number in first_reaped.items()
-        if world.attempt(has_working_claim, world, beat.machine) is False
+        if board.attempt(has_working_claim, board, beat.machine) is False
     ]
 
 
-def _left_over_heartbeat(case: Case) -> Stamp | None:
-    if case.out_of_scope(Column.READY) or case.claim is None:
+def _left_over_heartbeat(issue: IssueEvidence) -> FleetRef | None:
+    if issue.out_of_scope(Column.READY) or issue.claim is None:
         return None
-    beat = newest(case.refs.heartbeats_by_machine.get(case.claim.machine, []))
-    return beat if beat and case.clock.stale(beat.at) and standing_comment(case) else None
+    beat = newest(issue.refs.heartbeats_by_machine.get(issue.claim.machine, []))
+    return beat if beat and issue.clock.stale(beat.at) and standing_comment(issue) else None
 
 
-def _comparisons(case: Case) -> list[Need[Ahead]]:
-    return [Need(Ahead, argument=branch.name) for branch in case.branches[:MOST_BRANCHES_TOLD]]
+def _comparisons(issue: IssueEvidence) -> list[Need[Ahead]]:
+    return [Need(Ahead, argument=branch.name) for branch in issue.branches[:MOST_BRANCHES_TOLD]]
 
 
-def _comment(case: Case, claim: Stamp, is_asked: bool) -> PostComment:
-    marker = Marker("abandoned", case.number, claim.sha)
-    is_readable = all(sign.at for sign in case.pushed_signs)
+def _comment(issue: IssueEvidence, claim: FleetRef, is_asked: bool) -> PostComment:
+    marker = Marker("abandoned", issue.number, claim.sha)
+    is_readable = all(sign.at for sign in issue.pushed_signs)
     body = reap_comment(
         marker,
-        case.clock,
-        machine=case.holder,
-        heartbeat=case.heartbeat,
-        assignees=case.issue.assignees,
-        bots=[bot for bot in case.issue.bots if bot not in case.issue.assignees],
-        branches=[Survivor(need.argument, case.read(need).commits) for need in _comparisons(case)],
-        ready=case.world.status_name(Column.READY),
-        command=case.settings.adopt(case.number, claim.sha) if is_readable else None,
+        issue.clock,
+        machine=issue.holder,
+        heartbeat=issue.heartbeat,
+        assignees=issue.content.assignees,
+        bots=[bot for bot in issue.content.bots if bot not in issue.content.assignees],
+        branches=[KeptBranch(need.argument, issue.read(need).commits) for need in _comparisons(issue)],
+        ready=issue.board.status_name(Column.READY),
+        command=issue.settings.adopt(issue.number, claim.sha) if is_readable else None,
         is_asked=is_asked,
     )
-    return PostComment(case.number, marker, body)
+    return PostComment(issue.number, marker, body)

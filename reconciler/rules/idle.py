@@ -4,95 +4,99 @@ from dataclasses import replace
 from datetime import timedelta
 
 from reconciler.clock import Clock
-from reconciler.model.board import ACTIVE, WORKING
+from reconciler.evidence.issue import IssueEvidence, memoized
+from reconciler.evidence.liveness import Sign, newest
+from reconciler.evidence.pull import pull_movement
+from reconciler.evidence.silence import UNCLAIMED, alive, last_beat
+from reconciler.evidence.verdict import No, Verdict, Yes
+from reconciler.model.cards import ACTIVE, WORKING
 from reconciler.rules.abandoned import abandoned, reap_refusal
-from reconciler.rules.case import Case, once
-from reconciler.rules.liveness import Sign, newest
 from reconciler.rules.orphaned import orphaned
-from reconciler.rules.pulls import pull_movement
 from reconciler.rules.ready import reaped
-from reconciler.rules.silence import UNCLAIMED, alive, last_beat
-from reconciler.rules.verdict import No, Verdict, Yes
 
-PATIENCE_WITH_PEOPLE = timedelta(days=5)
+THRESHOLD_FOR_PEOPLE = timedelta(days=5)
 
 
-def no_heartbeat(case: Case) -> Verdict:
-    if no := case.out_of_scope(*WORKING):
+def no_heartbeat(issue: IssueEvidence) -> Verdict:
+    if no := issue.out_of_scope(*WORKING):
         return no
-    if case.claim is None:
+    if issue.claim is None:
         return UNCLAIMED
-    if case.claim.machine is None:
+    if issue.claim.machine is None:
         return No("The claim's machine cannot be read.")
-    if case.heartbeat:
-        return No(f"{_holder_beat(case)}.")
-    branch = case.newest_branch
-    evidence = f"the last commit on {branch.name} was {case.clock.ago(branch.at)}" if branch else "it has no branch"
-    command = case.world.attempt(_reap_command, case)
+    if issue.heartbeat:
+        return No(f"{_holder_beat(issue)}.")
+    branch = issue.newest_branch
+    evidence = f"the last commit on {branch.name} was {issue.clock.ago(branch.at)}" if branch else "it has no branch"
+    command = issue.board.attempt(_reap_command, issue)
     return Yes(
-        f"{_holder_beat(case)}; {evidence}.",
+        f"{_holder_beat(issue)}; {evidence}.",
         f"It is never reaped unasked. Have the worker beat{', or reap it if the worker is gone' if command else ''}.",
         command=command,
     )
 
 
-@once
-def quiet(case: Case) -> Verdict:
-    if no := case.out_of_scope(*WORKING) or case.waiting_on_owner:
+@memoized
+def quiet(issue: IssueEvidence) -> Verdict:
+    if no := issue.out_of_scope(*WORKING) or issue.waiting_on_owner:
         return no
-    if case.claim is None:
+    if issue.claim is None:
         return UNCLAIMED
-    if case.heartbeat is None or case.heartbeat.at is None or case.clock.stale(case.heartbeat.at, case.heartbeat.every):
+    if (
+        issue.heartbeat is None
+        or issue.heartbeat.at is None
+        or issue.clock.stale(issue.heartbeat.at, issue.heartbeat.every)
+    ):
         return No("Its heartbeat is not fresh.")
     # A fresh timer is no progress, since a hung agent still beats.
-    signs = [sign for sign in case.signs if not sign.by_timer]
-    summary = f"{_holder_beat(case)}, but the issue is not moving."
-    return _idle(case, signs, case.clock, summary, "Its worker may be hung. Check on it")
+    signs = [sign for sign in issue.signs if not sign.by_timer]
+    summary = f"{_holder_beat(issue)}, but the issue is not moving."
+    return _idle(issue, signs, issue.clock, summary, "Its worker may be hung. Check on it")
 
 
-def stalled(case: Case) -> Verdict:
-    if no := case.out_of_scope(*WORKING) or case.waiting_on_owner:
+def stalled(issue: IssueEvidence) -> Verdict:
+    if no := issue.out_of_scope(*WORKING) or issue.waiting_on_owner:
         return no
-    if case.claim:
+    if issue.claim:
         return No("It is claimed.")
-    patience = case.clock.threshold if case.issue.bots else max(case.clock.threshold, PATIENCE_WITH_PEOPLE)
-    clock = replace(case.clock, threshold=patience)
-    return _idle(case, case.signs, clock, "It has no claim and is not moving.", "Ask whoever has it for news")
+    threshold = issue.clock.threshold if issue.content.bots else max(issue.clock.threshold, THRESHOLD_FOR_PEOPLE)
+    clock = replace(issue.clock, threshold=threshold)
+    return _idle(issue, issue.signs, clock, "It has no claim and is not moving.", "Ask whoever has it for news")
 
 
-def stuck(case: Case) -> Verdict:
-    if no := case.out_of_scope(*ACTIVE) or case.waiting_on_owner:
+def stuck(issue: IssueEvidence) -> Verdict:
+    if no := issue.out_of_scope(*ACTIVE) or issue.waiting_on_owner:
         return no
-    if case.claim is None:
-        return stalled(case)
-    if isinstance(reaped(case), Yes):
+    if issue.claim is None:
+        return stalled(issue)
+    if isinstance(reaped(issue), Yes):
         return No("It has already been reaped.")
-    if isinstance(orphaned(case), Yes):
+    if isinstance(orphaned(issue), Yes):
         return No("It is reported as orphaned.")
-    if isinstance(verdict := quiet(case), Yes):
+    if isinstance(verdict := quiet(issue), Yes):
         return verdict
-    if isinstance(verdict := abandoned(case), Yes):
-        return replace(verdict, command=_reap_command(case))
-    summary = f"It is claimed and not moving; {last_beat(case)}."
-    return _idle(case, case.signs, case.clock, summary, "Its worker may be gone. Check on it")
+    if isinstance(verdict := abandoned(issue), Yes):
+        return replace(verdict, command=_reap_command(issue))
+    summary = f"It is claimed and not moving; {last_beat(issue)}."
+    return _idle(issue, issue.signs, issue.clock, summary, "Its worker may be gone. Check on it")
 
 
-def _idle(case: Case, signs: list[Sign], clock: Clock, summary: str, advice: str) -> Verdict:
-    if no := alive(signs, clock) or alive([pull_movement(case, clock)], clock):
+def _idle(issue: IssueEvidence, signs: list[Sign], clock: Clock, summary: str, advice: str) -> Verdict:
+    if no := alive(signs, clock) or alive([pull_movement(issue, clock)], clock):
         return no
-    last, command = newest(signs), _reap_command(case)
+    last, command = newest(signs), _reap_command(issue)
     return Yes(
         f"{summary} Last sign of life: {last.told(clock)}." if last else summary,
         f"{advice}, and reap it if nobody is working." if command else f"{advice}.",
         command=command,
-        pulls=tuple(case.open_pulls),
+        pulls=tuple(issue.open_pulls),
         since=last.at if last else None,
     )
 
 
-def _holder_beat(case: Case) -> str:
-    return f"Its holder {last_beat(case)}"
+def _holder_beat(issue: IssueEvidence) -> str:
+    return f"Its holder {last_beat(issue)}"
 
 
-def _reap_command(case: Case) -> str | None:
-    return None if reap_refusal(case) else f"flow-board reconcile --reap {case.number}"
+def _reap_command(issue: IssueEvidence) -> str | None:
+    return None if reap_refusal(issue) else f"flow-board reconcile --reap {issue.number}"

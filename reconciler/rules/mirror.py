@@ -1,33 +1,33 @@
 """The label mirror: `status:*` labels follow the board, never the other way round."""
 
-from reconciler.model.board import STATUS_LABELS, Placement
+from reconciler.evidence.board import LISTED, BoardEvidence
+from reconciler.evidence.issue import first_label
+from reconciler.model.cards import STATUS_LABELS, Placement
 from reconciler.model.issues import Issue, Labelled, LabelledIssue
 from reconciler.model.plan import Job, Relabel
 from reconciler.model.snapshot import Need
-from reconciler.rules.case import first_label
-from reconciler.rules.world import LISTED, World
 
 
-def mirror_jobs(world: World) -> list[Job]:
-    world.snapshot.get(LISTED)
-    labelled = {issue.number: issue for issue in world.snapshot.get(Need(Labelled)).issues}
-    # A card that the token cannot see might be any issue's, so no label is a known stray.
-    numbers = world.cards.keys() | (() if world.snapshot.board.hidden else labelled.keys())
-    writes = (world.attempt(_relabel, world, number, labelled.get(number)) for number in sorted(numbers))
+def mirror_jobs(board: BoardEvidence) -> list[Job]:
+    board.snapshot.get(LISTED)
+    labelled = {issue.number: issue for issue in board.snapshot.get(Need(Labelled)).issues}
+    # A card that the token cannot see might be any issue's, so no label is known to be left over.
+    numbers = board.cards.keys() | (() if board.snapshot.board.hidden else labelled.keys())
+    writes = (board.attempt(_relabel, board, number, labelled.get(number)) for number in sorted(numbers))
     return [Job("mirror", write.number, (write,)) for write in writes if write]
 
 
-def _relabel(world: World, number: int, listed: LabelledIssue | None) -> Relabel | None:
+def _relabel(board: BoardEvidence, number: int, listed: LabelledIssue | None) -> Relabel | None:
     labels, wanted = listed.labels if listed else (), None
-    if listed and listed.is_open and number not in world.cards and not _is_exempt(world, number, labels):
+    if listed and listed.is_open and number not in board.cards and not _is_exempt(board, number, labels):
         # The board's list lags, so a card is looked up before its absence costs a label.
-        world.snapshot.get(Need(Placement, number))
-    if card := world.cards.get(number):
-        issue = world.snapshot.get(Need(Issue, number))
+        board.snapshot.get(Need(Placement, number))
+    if card := board.cards.get(number):
+        issue = board.snapshot.get(Need(Issue, number))
         if issue.is_pull:
             return None
         labels, wanted = issue.labels, STATUS_LABELS.get(card.column) if issue.is_open else None
-    if _is_exempt(world, number, labels):
+    if _is_exempt(board, number, labels):
         return None
     add = (wanted,) if wanted and not first_label(labels, (wanted,)) else ()
     remove = tuple(
@@ -36,5 +36,5 @@ def _relabel(world: World, number: int, listed: LabelledIssue | None) -> Relabel
     return Relabel(number, add, remove) if add or remove else None
 
 
-def _is_exempt(world: World, number: int, labels: tuple[str, ...]) -> bool:
-    return bool(first_label(labels, world.settings.labels.exempt)) or number == world.settings.dashboard_issue
+def _is_exempt(board: BoardEvidence, number: int, labels: tuple[str, ...]) -> bool:
+    return bool(first_label(labels, board.settings.labels.exempt)) or number == board.settings.dashboard_issue

@@ -2,89 +2,91 @@
 
 from collections.abc import Sequence
 
-from reconciler.model.board import WORKING
+from reconciler.evidence.board import BoardEvidence
+from reconciler.evidence.issue import IssueEvidence, memoized
+from reconciler.evidence.liveness import newest
+from reconciler.evidence.pull import PullEvidence, movement_in_sight, open_pull_evidence, pull_movement
+from reconciler.evidence.silence import UNCLAIMED, alive, last_beat, not_silent, silent_since
+from reconciler.evidence.verdict import No, Verdict, Yes
+from reconciler.model.cards import WORKING
 from reconciler.model.marker import Marker
-from reconciler.model.plan import Job, Page, PostComment
-from reconciler.render.comments import orphan_comment
-from reconciler.rules.case import Case, once
-from reconciler.rules.liveness import newest
-from reconciler.rules.pulls import PullCase, movement_in_sight, open_pull_cases, pull_movement
-from reconciler.rules.silence import UNCLAIMED, alive, last_beat, not_silent, silent_since
-from reconciler.rules.verdict import No, Verdict, Yes
-from reconciler.rules.world import World
+from reconciler.model.plan import Job, Notification, PostComment
+from reconciler.rules.comment_texts import orphan_comment
 
 
-@once
-def orphaned(case: Case) -> Verdict:
-    if no := case.out_of_scope(*WORKING) or case.waiting_on_owner:
+@memoized
+def orphaned(issue: IssueEvidence) -> Verdict:
+    if no := issue.out_of_scope(*WORKING) or issue.waiting_on_owner:
         return no
-    if case.claim is None:
+    if issue.claim is None:
         return UNCLAIMED
-    if not case.open_pulls:
+    if not issue.open_pulls:
         return No("It has no open pull request.")
-    if no := _life(case):
+    if no := _life(issue):
         return no
     return Yes(
-        f"The claim is silent and its pull request has stopped moving: {last_beat(case)}.",
+        f"The claim is silent and its pull request has stopped moving: {last_beat(issue)}.",
         "Have a worker adopt the claim and finish the pull request.",
-        command=case.settings.adopt(case.number, case.claim.sha),
-        pulls=(_newest(case).pull,),
-        since=silent_since(case),
+        command=issue.settings.adopt(issue.number, issue.claim.sha),
+        pulls=(_newest(issue).pull,),
+        since=silent_since(issue),
     )
 
 
-def orphan_job(case: Case) -> Job | None:
-    if isinstance(orphaned(case), No) or case.claim is None:
+def orphan_job(issue: IssueEvidence) -> Job | None:
+    if isinstance(orphaned(issue), No) or issue.claim is None:
         return None
-    target = _newest(case)
+    target = _newest(issue)
     pull = target.pull
-    marker = Marker("orphaned", case.number, case.claim.sha, pull.head_sha)
+    marker = Marker("orphaned", issue.number, issue.claim.sha, pull.head_sha)
     # The token may not write to another repository, so that one's pull request is told of on the issue.
-    is_ours, link = case.world.is_ours(pull), case.world.link(pull)
-    if any(comment.marker == marker for comment in (target if is_ours else case).comments):
+    is_ours, link = issue.board.is_ours(pull), issue.board.link(pull)
+    if any(comment.marker == marker for comment in (target if is_ours else issue).comments):
         return None
     body = orphan_comment(
         marker,
-        case.clock,
-        issue_url=case.world.snapshot.url(case.number),
+        issue.clock,
+        issue_url=issue.board.snapshot.url(issue.number),
         elsewhere=None if is_ours else link,
-        machine=case.holder,
-        heartbeat=case.heartbeat,
+        machine=issue.holder,
+        heartbeat=issue.heartbeat,
         head_at=head.at if (head := newest(target.head_signs())) else None,
         reviewed_at=review.at if (review := newest(target.review_signs())) else None,
-        command=case.settings.adopt(case.number, case.claim.sha),
+        command=issue.settings.adopt(issue.number, issue.claim.sha),
     )
-    comment = PostComment(pull.number if is_ours else case.number, marker, body, link)
-    return case.job("orphaned", comment, subject=f"{case.claim.sha} {pull.head_sha}")
+    comment = PostComment(pull.number if is_ours else issue.number, marker, body, link)
+    return issue.job("orphaned", comment, subject=f"{issue.claim.sha} {pull.head_sha}")
 
 
-def orphan_page(world: World, comments: Sequence[PostComment]) -> Job:
-    """One page for all the orphans that a sweep commented on. No later sweep sends it, so no failed read stops it."""
+def orphan_notification(board: BoardEvidence, comments: Sequence[PostComment]) -> Job:
+    """One notification for all of a sweep's new orphans. No later sweep sends it, so no failed read stops it."""
     pulls = {comment.marker.issue: comment.pull for comment in comments if comment.pull}
     lines, is_urgent = [], False
-    for issue, pull in pulls.items():
-        case = Case(world, card) if (card := world.cards.get(issue)) else None
-        beat = f", and {told}" if case and (told := world.attempt(last_beat, case)) else ""
-        lines.append(f"#{issue}: pull request {pull.label} has stopped{beat}.")
-        is_urgent |= not (case and world.attempt(_is_parked, case))
-    first, title = next(iter(pulls)), f"orphaned endgame {', '.join(f'#{issue}' for issue in pulls)}"
-    return Job("orphaned", first, (Page(title, "\n".join([world.snapshot.repo, *lines]), pulls[first].url, is_urgent),))
+    for number, pull in pulls.items():
+        issue = IssueEvidence(board, card) if (card := board.cards.get(number)) else None
+        beat = f", and {told}" if issue and (told := board.attempt(last_beat, issue)) else ""
+        lines.append(f"#{number}: pull request {pull.label} has stopped{beat}.")
+        is_urgent |= not (issue and board.attempt(_is_parked, issue))
+    first, title = next(iter(pulls)), f"orphaned endgame {', '.join(f'#{number}' for number in pulls)}"
+    return Job(
+        "orphaned", first, (Notification(title, "\n".join([board.snapshot.repo, *lines]), pulls[first].url, is_urgent),)
+    )
 
 
-def _life(case: Case) -> No | None:
+def _life(issue: IssueEvidence) -> No | None:
     """Whichever keeps it alive longer, the claim or a pull request. A live claim is reason enough to read no more."""
-    if (of_claim := not_silent(case)) is None:
-        return alive([pull_movement(case, case.clock)], case.clock)
-    of_pull = alive([movement_in_sight(case, case.clock)], case.clock)
+    if (of_claim := not_silent(issue)) is None:
+        return alive([pull_movement(issue, issue.clock)], issue.clock)
+    of_pull = alive([movement_in_sight(issue, issue.clock)], issue.clock)
     if of_claim.until and of_pull and of_pull.until and of_pull.until > of_claim.until:
         return of_pull
     return of_claim
 
 
-def _is_parked(case: Case) -> bool:
-    return all(each.pull.is_draft or each.hold() for each in open_pull_cases(case))
+def _is_parked(issue: IssueEvidence) -> bool:
+    return all(each.pull.is_draft or each.hold() for each in open_pull_evidence(issue))
 
 
-def _newest(case: Case) -> PullCase:
+def _newest(issue: IssueEvidence) -> PullEvidence:
     """Of this repository, if it has one."""
-    return max(reversed(open_pull_cases(case)), key=lambda each: case.world.is_ours(each.pull))
+    return max(reversed(open_pull_evidence(issue)), key=lambda each: issue.board.is_ours(each.pull))

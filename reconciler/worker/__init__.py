@@ -1,1 +1,1 @@
-"""The worker's side of the claim protocol. Only `board` and `pulls` talk to the API."""
+"""The worker's side of the claim protocol. Only `work_board` and `pulls` talk to the API."""

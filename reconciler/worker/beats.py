@@ -2,9 +2,9 @@
 
 import os
 
-from reconciler.errors import Declined, Passing
-from reconciler.model.refs import Refs, Stamp
-from reconciler.refs.records import CLAIMS, HEARTBEATS, LANES, record
+from reconciler.errors import Declined, TransientError
+from reconciler.model.ref_format import CLAIMS, HEARTBEATS, LANES, record
+from reconciler.model.refs import FleetRef, Refs
 from reconciler.refs.scratch import Scratch, Update
 from reconciler.worker import lines, running
 from reconciler.worker.context import Worker, claim_on, lanes_of
@@ -22,14 +22,14 @@ def beat(worker: Worker, issue: int, *, every: int | None = None, only_for: str 
             claim = claim_on(issue, refs)
             if claim is None or not worker.identity.holds(claim) or only_for not in (None, claim.sha):
                 return lines.not_ours(issue, claim)
-            lane, heartbeat = _stamps(worker, scratch, claim, every or _running_timer(claim, refs))
+            lane, heartbeat = _updates(worker, scratch, claim, every or _running_timer(claim, refs))
             heartbeats_seen.add(next((seen.sha for seen in refs.heartbeats if seen.ref == heartbeat_ref), None))
             # Siblings share the machine's ref. If one has just beaten us to it, it is fresh, and the lane is enough.
-            stamps = [lane] if len(heartbeats_seen) > 1 else [lane, heartbeat]
+            updates = [lane] if len(heartbeats_seen) > 1 else [lane, heartbeat]
             try:
                 # The first update changes nothing, but its lease fails the whole push if the claim has moved.
-                scratch.push([Update(claim.ref, claim.sha, claim.sha), *stamps])
-            except (Declined, Passing) as fault:
+                scratch.push([Update(claim.ref, claim.sha, claim.sha), *updates])
+            except (Declined, TransientError) as fault:
                 failure = fault
             else:
                 return None
@@ -37,7 +37,7 @@ def beat(worker: Worker, issue: int, *, every: int | None = None, only_for: str 
     raise failure
 
 
-def _stamps(worker: Worker, scratch: Scratch, claim: Stamp, every: int | None) -> tuple[Update, Update]:
+def _updates(worker: Worker, scratch: Scratch, claim: FleetRef, every: int | None) -> tuple[Update, Update]:
     assert claim.issue is not None
     # A lane older than its claim would not count as the claim's, as after a clock is set back.
     now = max(worker.now(), claim.at or worker.now())
@@ -48,7 +48,7 @@ def _stamps(worker: Worker, scratch: Scratch, claim: Stamp, every: int | None) -
     return Update(lane_ref, scratch.commit(lane), None), Update(heartbeat_ref, scratch.commit(heartbeat), None)
 
 
-def _running_timer(claim: Stamp, refs: Refs) -> int | None:
+def _running_timer(claim: FleetRef, refs: Refs) -> int | None:
     """A beat by hand keeps the promise of a `work` that still runs. One that has ended promises nothing."""
     every = next((lane.every for lane in lanes_of(claim, refs) if lane.every), None)
     return every if every and (running.is_inside(claim) or running.is_alive(claim)) else None

@@ -8,20 +8,20 @@ from typing import TYPE_CHECKING
 
 from reconciler.clock import Clock
 from reconciler.errors import BadUsage, Exit, Fault
-from reconciler.model.refs import Refs, Stamp
-from reconciler.refs.records import CLAIMS, LANES, record
+from reconciler.evidence.liveness import Sign, newest_fresh, pushed_signs
+from reconciler.model.ref_format import CLAIMS, LANES, record
+from reconciler.model.refs import FleetRef, Refs
 from reconciler.refs.scratch import ABSENT, Scratch, Update
-from reconciler.rules.liveness import Sign, newest_fresh, pushed_signs
 from reconciler.worker import lines, running
 from reconciler.worker.context import Worker, claim_on, lanes_of
 from reconciler.worker.lines import Reply
 from reconciler.worker.settling import Attempt, settle
 
 if TYPE_CHECKING:
-    from reconciler.settings import Settings
+    from reconciler.config.settings import Settings
 
 # Told the new claim before it is pushed, and so before anyone else can see it.
-Announce = Callable[[Stamp], None]
+Announce = Callable[[FleetRef], None]
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Adoption:
 
 
 def claim(worker: Worker, issue: int, settings: Settings, announce: Announce | None = None) -> Reply:
-    def decide(ours: Stamp, refs: Refs) -> Reply | Attempt:
+    def decide(ours: FleetRef, refs: Refs) -> Reply | Attempt:
         current, branch = claim_on(issue, refs), worker.branch_to_resume(issue, refs)
         if current is None and branch:
             return lines.branch_locked(issue, branch)
@@ -53,7 +53,7 @@ def claim(worker: Worker, issue: int, settings: Settings, announce: Announce | N
 def adopt(worker: Worker, adoption: Adoption, settings: Settings, announce: Announce | None = None) -> Reply:
     issue, expected = adoption.issue, adoption.expected
 
-    def decide(ours: Stamp, refs: Refs) -> Reply | Attempt:
+    def decide(ours: FleetRef, refs: Refs) -> Reply | Attempt:
         current, adopted = claim_on(issue, refs), lines.adopted(ours, expected, worker.branch_to_resume(issue, refs))
         actual = current.sha if current else ABSENT
         if actual == ours.sha:
@@ -98,7 +98,7 @@ def release(worker: Worker, issue: int, open_pulls: Callable[[], list[str]], *, 
     return reply
 
 
-def _objection_to_release(worker: Worker, claim: Stamp, open_pulls: Callable[[], list[str]]) -> Reply | None:
+def _objection_to_release(worker: Worker, claim: FleetRef, open_pulls: Callable[[], list[str]]) -> Reply | None:
     if not worker.identity.holds(claim):
         return lines.not_the_holder(claim)
     try:
@@ -108,11 +108,11 @@ def _objection_to_release(worker: Worker, claim: Stamp, open_pulls: Callable[[],
     return lines.release_refused(claim, "open-pr", f"pr={','.join(pulls)}") if pulls else None
 
 
-def remove(worker: Worker, claim: Stamp, done: Reply, restoring: str = ABSENT) -> Reply:
+def remove(worker: Worker, claim: FleetRef, done: Reply, restoring: str = ABSENT) -> Reply:
     """Deletes this very claim and its holder's lane ref, or puts back the claim that it replaced."""
 
     def decide(refs: Refs) -> Reply | Attempt:
-        current = next((stamp for stamp in refs.claims if stamp.ref == claim.ref), None)
+        current = next((fleet_ref for fleet_ref in refs.claims if fleet_ref.ref == claim.ref), None)
         if current is None or current.sha == restoring:
             return done
         if current.sha != claim.sha:
@@ -130,7 +130,7 @@ def _take(
     worker: Worker,
     issue: int,
     settings: Settings,
-    decide: Callable[[Stamp, Refs], Reply | Attempt],
+    decide: Callable[[FleetRef, Refs], Reply | Attempt],
     announce: Announce | None,
     **remarks: str | None,
 ) -> Reply:
@@ -144,16 +144,16 @@ def _take(
         return settle(scratch, refs, partial(decide, ours), read)
 
 
-def _new_claim(worker: Worker, scratch: Scratch, issue: int, remarks: dict[str, str | None]) -> Stamp:
+def _new_claim(worker: Worker, scratch: Scratch, issue: int, remarks: dict[str, str | None]) -> FleetRef:
     machine, actor, now = worker.identity.machine, worker.identity.actor, worker.now()
     nonce = os.urandom(12).hex()
     message = record(
         "claim", issue=issue, machine=machine, pid=os.getpid(), actor=actor, ts=now, nonce=nonce, **remarks
     )
-    return Stamp(lines.claim_ref(issue), scratch.commit(message), issue, machine, now, actor)
+    return FleetRef(lines.claim_ref(issue), scratch.commit(message), issue, machine, now, actor)
 
 
-def _replacing(old: Stamp | None, new: Stamp, refs: Refs) -> list[Update]:
+def _replacing(old: FleetRef | None, new: FleetRef, refs: Refs) -> list[Update]:
     """The lease on the old lane ref makes the adoption fail if its holder beats after we looked."""
     if old is None:
         return [Update(new.ref, new.sha, ABSENT)]
@@ -164,5 +164,5 @@ def _replacing(old: Stamp | None, new: Stamp, refs: Refs) -> list[Update]:
     return [Update(new.ref, new.sha, ABSENT), _deletion(old), *lanes]
 
 
-def _deletion(stamp: Stamp) -> Update:
-    return Update(stamp.ref, ABSENT, stamp.sha)
+def _deletion(fleet_ref: FleetRef) -> Update:
+    return Update(fleet_ref.ref, ABSENT, fleet_ref.sha)

@@ -3,11 +3,10 @@
 from dataclasses import replace
 from pathlib import Path
 
-from reconciler.environment import variable
-from reconciler.options import Options
-from reconciler.settings import Settings
-from reconciler.settings_file import parse_settings, read_settings
-from reconciler.target import SETTINGS_PATHS, Target, overridden
+from reconciler.config.environment import Options, variable
+from reconciler.config.settings import Settings
+from reconciler.config.settings_file import parse_settings, read_settings
+from reconciler.session.target import SETTINGS_PATHS, Target, overridden
 from reconciler.worker.context import Worker, remote_name
 
 

@@ -7,13 +7,13 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from reconciler.errors import BadUsage
-from reconciler.model.refs import Branch, Refs, Stamp
-from reconciler.refs.branches import BranchPatterns
+from reconciler.evidence.liveness import newest
+from reconciler.model.branches import BranchPatterns
+from reconciler.model.ref_format import CLAIMS, LANES, parse_refs
+from reconciler.model.refs import Branch, FleetRef, Refs
 from reconciler.refs.checkout import Checkout
-from reconciler.refs.records import CLAIMS, LANES, parse_refs
 from reconciler.refs.remote import Remote, every_prefix
 from reconciler.refs.scratch import Scratch
-from reconciler.rules.liveness import newest
 from reconciler.worker.identity import Identity
 
 _NO_BRANCHES = BranchPatterns(())
@@ -64,11 +64,11 @@ def remote_name() -> str:
     return os.environ.get("CLAIM_REMOTE") or "origin"
 
 
-def claim_on(issue: int, refs: Refs) -> Stamp | None:
+def claim_on(issue: int, refs: Refs) -> FleetRef | None:
     return next(iter(refs.claims_by_issue.get(issue, [])), None)
 
 
-def lanes_of(claim: Stamp, refs: Refs) -> list[Stamp]:
+def lanes_of(claim: FleetRef, refs: Refs) -> list[FleetRef]:
     """The holder's lane refs for the issue, but for the older form, which is never written."""
     lanes = refs.lanes_by_issue.get(claim.issue, [])
     return [lane for lane in lanes if lane.machine == claim.machine and lane.ref.startswith(LANES)]

@@ -5,9 +5,9 @@ import re
 from dataclasses import dataclass
 
 from reconciler.errors import BadUsage
-from reconciler.model.refs import Stamp
+from reconciler.model.ref_format import HEARTBEATS, LANES, clean_name
+from reconciler.model.refs import FleetRef
 from reconciler.refs.git import run_git
-from reconciler.refs.records import HEARTBEATS, LANES, clean_name
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Identity:
         # A heartbeat under another name than the claim's would leave the claim with none.
         return cls(clean_name(machine), clean_name(actor), os.environ.get("HEARTBEAT_MACHINE") or machine)
 
-    def holds(self, claim: Stamp) -> bool:
+    def holds(self, claim: FleetRef) -> bool:
         return (claim.machine, claim.actor) == (self.machine, self.actor)
 
     def heartbeat_ref(self) -> str:

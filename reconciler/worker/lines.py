@@ -7,10 +7,10 @@ from datetime import datetime
 
 from reconciler.clock import Clock, age, duration, timestamp
 from reconciler.errors import Denied, Exit, NotFound, Unreachable
-from reconciler.model.refs import Stamp
-from reconciler.refs.records import CLAIMS
-from reconciler.render.escape import log_line
-from reconciler.rules.liveness import Sign
+from reconciler.evidence.liveness import Sign
+from reconciler.model.ref_format import CLAIMS
+from reconciler.model.refs import FleetRef
+from reconciler.text.escape import log_line
 
 _GONE = "<gone>"
 _UNREADABLE = "<unreadable>"
@@ -22,7 +22,7 @@ class Reply:
 
     words: str
     code: Exit = Exit.DONE
-    claim: Stamp | None = None
+    claim: FleetRef | None = None
     branch: str | None = None
 
     @property
@@ -42,11 +42,11 @@ def claim_ref(issue: int) -> str:
     return f"{CLAIMS}issue-{issue}"
 
 
-def held(claim: Stamp, branch: str | None = None, *, is_reentrant: bool = False) -> Reply:
+def held(claim: FleetRef, branch: str | None = None, *, is_reentrant: bool = False) -> Reply:
     return Reply(f"HELD {_ours(claim)}{' (re-entrant)' if is_reentrant else ''}", claim=claim, branch=branch)
 
 
-def lost(claim: Stamp) -> Reply:
+def lost(claim: FleetRef) -> Reply:
     return _refused(f"LOST {_subject(claim)} sha={claim.sha} {_holder(claim)}")
 
 
@@ -67,33 +67,33 @@ def nothing_to_take(tried: int) -> Reply:
     return _refused(f"NONE reason=nothing-to-take ({why})")
 
 
-def verified(claim: Stamp) -> Reply:
+def verified(claim: FleetRef) -> Reply:
     return Reply(f"VERIFY-OK {_ours(claim)}")
 
 
-def not_ours(issue: int, claim: Stamp | None) -> Reply:
+def not_ours(issue: int, claim: FleetRef | None) -> Reply:
     if claim is None:
         return _refused(f"VERIFY-FAIL issue={issue} reason=no-claim")
     return Reply(f"VERIFY-FAIL issue={issue} reason=not-holder sha={claim.sha} {_holder(claim)}", Exit.REFUSED, claim)
 
 
-def adopted(claim: Stamp, expected: str, branch: str | None) -> Reply:
+def adopted(claim: FleetRef, expected: str, branch: str | None) -> Reply:
     words = f"ADOPTED {_ours(claim)} from={expected or 'none'} branch={branch or '<none>'}"
     return Reply(words, claim=claim, branch=branch)
 
 
-def adoption_lost(issue: int, expected: str, actual: Stamp | None) -> Reply:
+def adoption_lost(issue: int, expected: str, actual: FleetRef | None) -> Reply:
     found = f"{actual.sha} {_holder(actual)}" if actual else _GONE
     subject = _subject(actual) if actual else _unclaimed(issue)
     return _refused(f"ADOPT-LOST {subject} expected={expected or 'none'} actual={found}")
 
 
-def still_alive(issue: int, expected: str, actual: Stamp | None, sign: Sign, clock: Clock) -> Reply:
+def still_alive(issue: int, expected: str, actual: FleetRef | None, sign: Sign, clock: Clock) -> Reply:
     why = f"{sign.told(clock)}; adoption needs over {duration(clock.silence_allowed(sign.every))} of silence"
     return _refused(f"{adoption_lost(issue, expected, actual).words} reason=sign-of-life ({why})")
 
 
-def released(claim: Stamp, *, is_forced: bool) -> Reply:
+def released(claim: FleetRef, *, is_forced: bool) -> Reply:
     return Reply(f"RELEASED {_subject(claim)} sha={claim.sha} ({'force' if is_forced else 'cas'})")
 
 
@@ -101,15 +101,15 @@ def already_absent(issue: int) -> Reply:
     return Reply(f"RELEASED {_unclaimed(issue)} (already absent)")
 
 
-def not_the_holder(claim: Stamp) -> Reply:
+def not_the_holder(claim: FleetRef) -> Reply:
     return release_refused(claim, "not-holder", f"sha={claim.sha} {_holder(claim)}")
 
 
-def release_refused(claim: Stamp, reason: str, detail: str) -> Reply:
+def release_refused(claim: FleetRef, reason: str, detail: str) -> Reply:
     return _refused(f"RELEASE-REFUSED issue={claim.issue} reason={reason} {detail}")
 
 
-def status(claim: Stamp, now: datetime) -> Reply:
+def status(claim: FleetRef, now: datetime) -> Reply:
     at, since = (timestamp(claim.at), age(now - claim.at)) if claim.at else (_UNREADABLE, _UNREADABLE)
     return Reply(f"STATUS {_ours(claim)} ts={at} age={since}")
 
@@ -134,7 +134,7 @@ def _refused(words: str) -> Reply:
     return Reply(words, Exit.REFUSED)
 
 
-def _subject(claim: Stamp) -> str:
+def _subject(claim: FleetRef) -> str:
     return f"issue={claim.issue} ref={claim.ref}"
 
 
@@ -142,11 +142,11 @@ def _unclaimed(issue: int) -> str:
     return f"issue={issue} ref={claim_ref(issue)}"
 
 
-def _ours(claim: Stamp) -> str:
+def _ours(claim: FleetRef) -> str:
     return (
         f"{_subject(claim)} sha={claim.sha} machine={claim.machine or _UNREADABLE} actor={claim.actor or _UNREADABLE}"
     )
 
 
-def _holder(claim: Stamp) -> str:
+def _holder(claim: FleetRef) -> str:
     return f"holder-machine={claim.machine or _UNREADABLE} actor={claim.actor or _UNREADABLE}"

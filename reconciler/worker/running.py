@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from reconciler.errors import BadUsage
-from reconciler.model.refs import Stamp
+from reconciler.model.refs import FleetRef
 
 CLAIM_VARIABLE = "FLOW_BOARD_CLAIM"
 
@@ -21,7 +21,7 @@ class Taken(Exception):
 
 
 @contextmanager
-def locked(claim: Stamp) -> Iterator[int]:
+def locked(claim: FleetRef) -> Iterator[int]:
     """Gives the descriptor for the agent to inherit."""
     path = _path(claim.sha)
     try:
@@ -41,7 +41,7 @@ def locked(claim: Stamp) -> Iterator[int]:
             fcntl.flock(file, fcntl.LOCK_UN)
 
 
-def is_alive(claim: Stamp) -> bool:
+def is_alive(claim: FleetRef) -> bool:
     try:
         with _path(claim.sha).open() as file:
             fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
@@ -50,12 +50,12 @@ def is_alive(claim: Stamp) -> bool:
     return False
 
 
-def is_inside(claim: Stamp) -> bool:
+def is_inside(claim: FleetRef) -> bool:
     """This process was started by the claim's own agent."""
     return os.environ.get(CLAIM_VARIABLE) == claim.sha
 
 
-def is_known(claim: Stamp) -> bool:
+def is_known(claim: FleetRef) -> bool:
     """An agent has run here under the claim, and has not released it."""
     return _path(claim.sha).exists()
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from random import uniform
 from typing import NamedTuple
 
-from reconciler.errors import Denied, Fault, Passing
+from reconciler.errors import Denied, Fault, TransientError
 from reconciler.model.refs import Refs
 from reconciler.refs.scratch import Scratch, Update
 from reconciler.worker.lines import Reply
@@ -36,7 +36,9 @@ def settle(scratch: Scratch, refs: Refs, decide: Callable[[Refs], Reply | Attemp
         except Fault:
             if failure is None:
                 return step.if_it_lands
-    raise failure or Passing("the push was accepted but does not show: fetches and pushes must reach one repository")
+    raise failure or TransientError(
+        "the push was accepted but does not show: fetches and pushes must reach one repository"
+    )
 
 
 def pause(tried: int) -> None:

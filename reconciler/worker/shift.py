@@ -6,10 +6,10 @@ from datetime import timedelta
 from typing import TYPE_CHECKING
 
 from reconciler.clock import Clock
+from reconciler.config.settings import Settings
 from reconciler.errors import Exit, Fault
-from reconciler.model.refs import Stamp
-from reconciler.refs.records import LANES
-from reconciler.settings import Settings
+from reconciler.model.ref_format import LANES
+from reconciler.model.refs import FleetRef
 from reconciler.worker import claims, lines, running
 from reconciler.worker.agent import Agent
 from reconciler.worker.beats import beat
@@ -18,7 +18,7 @@ from reconciler.worker.context import Worker, claim_on, lanes_of
 from reconciler.worker.lines import Reply, say
 
 if TYPE_CHECKING:
-    from reconciler.worker.board import Board
+    from reconciler.worker.work_board import WorkBoard
 
 _SECONDS_AFTER_A_FAILED_BEAT = 30
 _CANNOT_EXECUTE = 126
@@ -35,7 +35,7 @@ class Shift:
     settings: Settings
     agent: Agent
     every: int
-    board: Board | None
+    board: WorkBoard | None
     _seconds_to_next_beat: int = 0
 
     def work_on(self, issue: int) -> int:
@@ -75,7 +75,7 @@ class Shift:
             raise Refused(lines.lost(claim))
         return claim is not None
 
-    def _start(self, candidate: Candidate, locks: ExitStack, undo: ExitStack) -> Stamp:
+    def _start(self, candidate: Candidate, locks: ExitStack, undo: ExitStack) -> FleetRef:
         taken, lock, is_resumed = self._take(candidate, locks, undo)
         claim, branch = taken.claim, taken.branch
         assert claim
@@ -103,7 +103,7 @@ class Shift:
         """The claim, its lock, and whether we held it before."""
         new: dict[str, int] = {}
 
-        def announce(claim: Stamp) -> None:
+        def announce(claim: FleetRef) -> None:
             new[claim.sha] = locks.enter_context(running.locked(claim))
             undo.callback(self._give_back, claim, candidate)
 
@@ -123,7 +123,7 @@ class Shift:
             raise Refused(lines.lost(taken.claim))
         return taken, self._resume(candidate.issue, taken.claim, locks), True
 
-    def _resume(self, issue: int, claim: Stamp, locks: ExitStack) -> int:
+    def _resume(self, issue: int, claim: FleetRef, locks: ExitStack) -> int:
         # A container or another user can share our name and not our locks, but its timer shows.
         if not running.is_known(claim):
             for lane in lanes_of(claim, self.worker.read([LANES])):
@@ -137,7 +137,7 @@ class Shift:
             detail = "an agent on this machine is working under this claim"
             raise Refused(lines.lost_because(issue, "already-running", detail)) from None
 
-    def _give_back(self, claim: Stamp, candidate: Candidate) -> None:
+    def _give_back(self, claim: FleetRef, candidate: Candidate) -> None:
         try:
             claims.remove(self.worker, claim, lines.released(claim, is_forced=False), restoring=candidate.replaces)
         except Fault as fault:
@@ -148,7 +148,7 @@ class Shift:
         if code := self.agent.interruption:
             raise NotStarted(code)
 
-    def _variables(self, claim: Stamp, branch: str | None) -> dict[str, str]:
+    def _variables(self, claim: FleetRef, branch: str | None) -> dict[str, str]:
         assert claim.issue
         spent = self.board.spent_branches if self.board else ()
         return {
@@ -159,7 +159,7 @@ class Shift:
             "CLAIM_ACTOR": self.worker.identity.actor,
         }
 
-    def _watch(self, claim: Stamp) -> int:
+    def _watch(self, claim: FleetRef) -> int:
         while (code := self.agent.wait(self._seconds_to_next_beat)) is None:
             lost = self._beat(claim)
             # An agent that released its own claim may finish, unless the issue has been claimed again.
@@ -170,7 +170,7 @@ class Shift:
                 return Exit.REFUSED
         return code
 
-    def _beat(self, claim: Stamp, *, must_land: bool = False) -> Reply | None:
+    def _beat(self, claim: FleetRef, *, must_land: bool = False) -> Reply | None:
         """A reply only if the claim is known to be lost: not knowing is no reason to stop live work."""
         assert claim.issue
         self._seconds_to_next_beat = self.every

@@ -9,11 +9,11 @@ from unittest.mock import patch
 
 import vcr
 
-from reconciler.github.connection import connect
-from reconciler.live import Live
-from reconciler.options import Options
-from reconciler.refs.records import RawRef
+from reconciler.config.environment import Options
+from reconciler.model.ref_format import RawRef
 from reconciler.refs.remote import Remote
+from reconciler.session.connection import connect
+from reconciler.sweep.live import LiveBoard
 
 FOLDER = Path(__file__).parent
 _NOT_SECRET = ("FLOW_BOARD_PROJECT", "GITHUB_REPOSITORY", "GITHUB_API_URL", "GITHUB_GRAPHQL_URL", "GITHUB_SERVER_URL")
@@ -63,7 +63,7 @@ def _sweep(environment, dry_run):
         patch.dict(os.environ, variables, clear=True),
         connect(Options()) as connection,
     ):
-        report = Live(connection).sweep(dry_run=dry_run, reap=(), save_to=None)
+        report = LiveBoard(connection).sweep(dry_run=dry_run, reap=(), save_to=None)
     return {
         "next": report.next and [report.next.kind, report.next.issue],
         "findings": [[finding.kind, finding.issue] for finding in report.findings],

@@ -4,6 +4,7 @@ build/     how a test describes a world, in ages: `github.issue(7, status="Ready
 faults.py  how it makes requests fail
 github.py  what it reads back: `requests`, `writes`, `pages`, `state()`
 graph/, rest/, git_http.py, ntfy.py   the four protocols
+memory/    a second fake with no wire, for tables of cases
 """
 
 from tests.fake.github import FakeGitHub

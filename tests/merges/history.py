@@ -11,8 +11,8 @@ from pathlib import Path
 from unittest.mock import patch
 
 from reconciler.cli.sweep import sweep
+from reconciler.config.environment import Options
 from reconciler.errors import Unreachable
-from reconciler.options import Options
 from tests.fake import FakeGitHub
 from tests.fake.command import Command
 from tests.merges.people import Task

@@ -1,6 +1,6 @@
 from collections import Counter
 
-from reconciler.rules.pulls import PullCase
+from reconciler.evidence.pull import PullEvidence
 from tests.merges.history import History
 
 
@@ -14,5 +14,5 @@ def test_nothing_lands_against_a_stop_and_everything_else_does():
 
 
 def test_the_judge_notices_when_holds_are_ignored(monkeypatch):
-    monkeypatch.setattr(PullCase, "hold", lambda _: None)
+    monkeypatch.setattr(PullEvidence, "hold", lambda _: None)
     assert any("hold on the" in violation for seed in range(5) for violation in History(seed).run().violations)

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from reconciler import saved
+from reconciler.sweep import saved
 from tests import worlds
 
 STORED = Path(__file__).with_name("stored")

@@ -5,29 +5,27 @@ from datetime import UTC, datetime, timedelta
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from reconciler.model.board import Column
+from reconciler.model.cards import Column
 from reconciler.model.report import (
     ColumnSummary,
     Context,
     Cost,
-    Evidence,
-    Explanation,
     Finding,
     Item,
     LabelledRow,
     Link,
     Machine,
+    NextAction,
     Proposal,
     PullState,
     Quota,
     Refusal,
     Report,
-    RuleVerdict,
     Stop,
-    Thing,
     Unknown,
     WriteRecord,
 )
+from reconciler.model.results import Explanation, Observation, RuleVerdict
 
 NOW = datetime(2027, 1, 5, 12, tzinfo=UTC)
 REPO = "https://github.com/acme/shop"
@@ -78,7 +76,7 @@ def pull(number, ci="green"):
 
 
 def thing(kind, number=None, **fields):
-    return Thing(**{**about(number), "kind": kind, "action": "Look at this.", "summary": "It waits.", **fields})
+    return NextAction(**{**about(number), "kind": kind, "action": "Look at this.", "summary": "It waits.", **fields})
 
 
 def finding(kind, number, **fields):
@@ -177,7 +175,7 @@ def explanation():
     return Explanation(
         **about(5),
         now=NOW,
-        evidence=(Evidence("heartbeat", "box-2 beat 3h ago."),),
+        evidence=(Observation("heartbeat", "box-2 beat 3h ago."),),
         verdicts=(
             RuleVerdict("abandoned", False, "Its heartbeat is fresh.", ago(-0.5)),
             RuleVerdict("unassigned", True, "Nobody is assigned."),

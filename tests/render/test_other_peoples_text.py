@@ -8,8 +8,9 @@ from hypothesis import given
 from msgspec.structs import replace
 
 from reconciler.model.report import Report
-from reconciler.render import compose, escape, markdown, plain, terminal
+from reconciler.render import compose, markdown, plain, terminal
 from reconciler.render.summary import PAGE_BYTES, page
+from reconciler.text import escape
 from tests.render import gfm
 from tests.render import reports as r
 from tests.render.awkward import ACTIVE, TITLES, at_least, commands, texts

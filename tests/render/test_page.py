@@ -3,7 +3,7 @@ from typing import get_args
 import pytest
 from msgspec.structs import replace
 
-from reconciler.model.board import Column
+from reconciler.model.cards import Column
 from reconciler.model.report import ColumnSummary, FindingKind, Machine, NextKind, Report
 from reconciler.render.summary import dashboard, page
 from tests.render import gfm

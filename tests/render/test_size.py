@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from reconciler.model.board import ACTIVE
+from reconciler.model.cards import ACTIVE
 from reconciler.render.summary import dashboard, page
 from tests.render import gfm
 from tests.render import reports as r

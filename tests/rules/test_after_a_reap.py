@@ -2,8 +2,8 @@
 
 from reconciler.model.issues import Comments
 from reconciler.model.snapshot import Need
-from tests.rules.checks import cases, finding, item, kinds, writes
-from tests.rules.hub import IN_PROGRESS, IN_REVIEW, READY
+from tests.checks import cases, finding, item, kinds, writes
+from tests.fake.memory.hub import IN_PROGRESS, IN_REVIEW, READY
 
 
 @cases(

@@ -1,8 +1,8 @@
 """`--reap N`."""
 
 from reconciler.model.refs import Refs
-from tests.rules.checks import cases, kinds, writes
-from tests.rules.hub import BACKLOG, IN_PROGRESS, IN_REVIEW, READY
+from tests.checks import cases, kinds, writes
+from tests.fake.memory.hub import BACKLOG, IN_PROGRESS, IN_REVIEW, READY
 
 
 @cases(

@@ -1,7 +1,7 @@
 """When a card goes to Done."""
 
-from tests.rules.checks import cases, finding, item, kinds, writes
-from tests.rules.hub import BACKLOG, DONE, IN_PROGRESS, IN_REVIEW, READY
+from tests.checks import cases, finding, item, kinds, writes
+from tests.fake.memory.hub import BACKLOG, DONE, IN_PROGRESS, IN_REVIEW, READY
 
 
 def merged(hub):

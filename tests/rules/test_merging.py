@@ -1,10 +1,10 @@
 """Green, held, ready to merge, and merge on green."""
 
-from reconciler.model.board import Column
+from reconciler.model.cards import Column
 from reconciler.model.issues import Comments
 from reconciler.model.pulls import Activity, Check, Checks, RequiredChecks
-from tests.rules.checks import cases, item, verdict, writes
-from tests.rules.hub import BACKLOG, IN_PROGRESS, IN_REVIEW
+from tests.checks import cases, item, verdict, writes
+from tests.fake.memory.hub import BACKLOG, IN_PROGRESS, IN_REVIEW
 
 
 def runs(hub, *described, required=("test",)):

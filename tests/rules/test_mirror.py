@@ -1,9 +1,9 @@
 """The label mirror."""
 
-from reconciler.model.board import Listed
+from reconciler.model.cards import Listed
 from reconciler.model.issues import Issue, Labelled
-from tests.rules.checks import cases, writes
-from tests.rules.hub import BACKLOG, DONE, IN_PROGRESS, IN_REVIEW
+from tests.checks import cases, writes
+from tests.fake.memory.hub import BACKLOG, DONE, IN_PROGRESS, IN_REVIEW
 
 WRONG = ("status:in-review",)
 

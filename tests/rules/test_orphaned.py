@@ -5,8 +5,8 @@ from reconciler.model.marker import Marker
 from reconciler.model.pulls import Checks, OpenPulls
 from reconciler.model.refs import Refs
 from reconciler.model.snapshot import Need
-from tests.rules.checks import cases, finding, kinds, verdict, writes
-from tests.rules.hub import IN_PROGRESS, READY, Hub
+from tests.checks import cases, finding, kinds, verdict, writes
+from tests.fake.memory.hub import IN_PROGRESS, READY, Hub
 
 NOTICE = ["comment 7", "page 7"]
 
@@ -127,7 +127,7 @@ def test_one_page_names_just_the_new_orphans(hub):
 
 
 def test_no_target_no_page(hub):
-    assert writes(hub.orphan().sweep(can_page=False)) == ["comment 7"]
+    assert writes(hub.orphan().sweep(can_notify=False)) == ["comment 7"]
 
 
 def test_a_failed_page_is_only_a_warning(hub):

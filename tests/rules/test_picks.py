@@ -4,8 +4,8 @@ import pytest
 
 from reconciler.model.issues import Brief
 from reconciler.model.snapshot import Need
-from tests.rules.checks import cases, item
-from tests.rules.hub import BACKLOG, IN_PROGRESS
+from tests.checks import cases, item
+from tests.fake.memory.hub import BACKLOG, IN_PROGRESS
 
 TOOLING = ("tooling",)
 

@@ -6,8 +6,8 @@ from reconciler.model.issues import Comments
 from reconciler.model.marker import Marker
 from reconciler.model.pulls import MergedPulls
 from reconciler.model.snapshot import Need
-from tests.rules.checks import cases, finding, item, kinds, writes
-from tests.rules.hub import BACKLOG, IN_PROGRESS, IN_REVIEW, READY
+from tests.checks import cases, finding, item, kinds, writes
+from tests.fake.memory.hub import BACKLOG, IN_PROGRESS, IN_REVIEW, READY
 
 REAP = ["comment 7", "unassign 7", "status 7"]
 

@@ -2,12 +2,12 @@
 
 import pytest
 
+from reconciler.evidence.issue import active_issues
+from reconciler.evidence.obstacles import obstacle
 from reconciler.model.issues import Brief, Issue, MergedHeads
 from reconciler.model.snapshot import Need
-from reconciler.reading import read
-from reconciler.rules.case import active_cases
-from reconciler.rules.obstacles import obstacle
-from tests.rules.checks import cases, finding, item, kinds, writes
+from reconciler.sweep.reading import read
+from tests.checks import cases, finding, item, kinds, writes
 
 OBSTACLES = {
     "exempt": (lambda h: h.label("epic"), ("exempt", "exempts it")),
@@ -40,8 +40,8 @@ def test_what_stops_a_pick_stops_an_adoption(hub, start, build, expected):
     assert report.next.kind not in ("pick", "adopt")
     assert "adoptable" not in kinds(report)
     assert expected[1] in item(report).offer
-    (case,) = active_cases(read(hub, hub.world(), [Need(Issue, 7), Need(Brief, 7)]))
-    assert obstacle(case).kind == expected[0]
+    (issue,) = active_issues(read(hub, hub.board(), [Need(Issue, 7), Need(Brief, 7)]))
+    assert obstacle(issue).kind == expected[0]
 
 
 def test_an_adoption_waits_while_its_blockers_are_unknown(hub):

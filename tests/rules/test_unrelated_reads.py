@@ -4,13 +4,13 @@ import random
 
 import pytest
 
+from reconciler.evidence.board import BoardEvidence
 from reconciler.model.issues import Comments
 from reconciler.model.pulls import Checks, Threads
-from reconciler.reading import Offline
-from reconciler.rules.world import World
-from reconciler.sweep import Sweep
-from tests.rules.hub import BACKLOG, IN_PROGRESS, IN_REVIEW, READY, Hub
-from tests.rules.store import MERGED_ON_A_PAGE
+from reconciler.sweep.reading import Offline
+from reconciler.sweep.run import Sweep
+from tests.fake.memory.hub import BACKLOG, IN_PROGRESS, IN_REVIEW, READY, Hub
+from tests.fake.memory.store import MERGED_ON_A_PAGE
 
 AGES = ("5m", "1h", "3h", "9h", "2d")
 
@@ -48,12 +48,12 @@ def add_open_pull(hub, dice, n):
 def test_a_report_is_the_same_with_a_saved_snapshot_and_in_its_replay(seed):
     plain, saving = varied_board(seed), varied_board(seed)
     sweep = Sweep(saving, saving.settings_source)
-    saved = sweep.dry_run(sweep.widened(saving.world()))
+    saved = sweep.dry_run(sweep.with_future_needs(saving.board()))
     replayed = Sweep(Offline(), saving.settings_source).dry_run(
-        World(saved.before, saving.settings, saving.world().orders)
+        BoardEvidence(saved.before, saving.settings, saving.board().orders)
     )
     assert saved.report == replayed.report == plain.dry_run()
-    assert sweep.run(sweep.widened(saving.world()), lambda: saving).report == plain.sweep()
+    assert sweep.run(sweep.with_future_needs(saving.board()), lambda: saving).report == plain.sweep()
 
 
 @pytest.mark.parametrize(("merges_since", "kind"), [(1, "merged-still-open"), (4, "review-without-pr")])

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from reconciler.environment import Host
+from reconciler.config.environment import Host
 from reconciler.errors import BadUsage
 from tests.safety import small_world
 from tests.safety.harness import fresh_world, reaped

@@ -84,7 +84,7 @@ def test_many_writes_are_paced(github, sweep):
 
 
 def test_a_page_for_many_orphans_is_cut_to_fit(github, sweep):
-    sweep.patch("limits", "PAGE_MESSAGE_BYTES", 60)
+    sweep.patch("limits", "NOTIFICATION_BYTES", 60)
     orphan(github, 2, 12)
     sweep()
     (page,) = github.pages

@@ -4,10 +4,10 @@ from contextlib import closing
 
 import pytest
 
-from reconciler.environment import Host, Token
+from reconciler.config.environment import Host, Token
 from reconciler.errors import Fault
 from reconciler.github.api import Api
-from reconciler.patience import Patience
+from reconciler.retry import RetryBudget
 from tests.fake import FakeGitHub, Reply
 from tests.safety.harness import found, reaped, unknown, writes
 
@@ -76,7 +76,7 @@ def test_a_deleted_issue_that_the_list_still_shows_is_unknown(github, sweep):
 
 def api_of(github):
     return closing(
-        Api(Host(github.url, github.api_url, github.graphql_url), Token("it", github.project_token), Patience())
+        Api(Host(github.url, github.api_url, github.graphql_url), Token("it", github.project_token), RetryBudget())
     )
 
 

@@ -6,8 +6,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from reconciler import limits, patience
-from reconciler.errors import Fault, Passing
+from reconciler import limits, retry
+from reconciler.errors import Fault, TransientError
 from tests.fake import Reply
 from tests.fake.faults import taking
 from tests.safety import small_world
@@ -20,7 +20,7 @@ def clock(monkeypatch):
         clock.now += seconds
 
     clock = SimpleNamespace(now=0, sleep=sleep, monotonic=lambda: clock.now)
-    monkeypatch.setattr(patience, "time", clock)
+    monkeypatch.setattr(retry, "time", clock)
     return clock
 
 
@@ -29,7 +29,7 @@ def lose_a_request(budget, clock, *, share=1.0, retry_after=0):
 
     def attempt():
         clock.sleep(budget.timeout() * share)
-        raise Passing("lost", retry_after=retry_after)
+        raise TransientError("lost", retry_after=retry_after)
 
     with suppress(Fault):
         budget.retry(attempt)
@@ -38,16 +38,16 @@ def lose_a_request(budget, clock, *, share=1.0, retry_after=0):
 @pytest.mark.parametrize("share", [0, 0.1, 0.5, 0.9, 1])
 @pytest.mark.parametrize("retry_after", [0, 5, 3600])
 def test_all_waiting_together_stays_under_the_limit(clock, share, retry_after):
-    budget = patience.Patience()
+    budget = retry.RetryBudget()
     for _ in range(100):
         lose_a_request(budget, clock, share=share, retry_after=retry_after)
     assert clock.now < limits.WAITING_SECONDS
 
 
 def test_one_request_that_keeps_hanging_leaves_time_for_the_others(clock):
-    budget = patience.Patience()
+    budget = retry.RetryBudget()
     lose_a_request(budget, clock)
-    assert budget.timeout() == patience.LONGEST_TIMEOUT
+    assert budget.timeout() == retry.LONGEST_TIMEOUT
 
 
 def test_pauses_stay_under_the_limit_when_every_write_fails(github, sweep):
@@ -84,8 +84,8 @@ def test_a_passing_fault_inside_a_200_is_retried(github, sweep, error, headers, 
 
 def test_a_git_server_that_hangs_blocks_only_what_rests_on_refs(github, sweep):
     small_world.busy(github)
-    sweep.patch("patience", "LONGEST_TIMEOUT", 3)
-    sweep.patch("patience", "ATTEMPTS", 1)
+    sweep.patch("retry", "LONGEST_TIMEOUT", 3)
+    sweep.patch("retry", "ATTEMPTS", 1)
     github.hang("git", times=None)
     result = sweep()
     assert (result.code, unknown(result), writes(result)) == (1, {"claim refs and branches"}, [("status", 5)])
@@ -93,7 +93,7 @@ def test_a_git_server_that_hangs_blocks_only_what_rests_on_refs(github, sweep):
 
 def test_a_comment_that_times_out_is_not_sent_again_since_it_may_yet_land(github, sweep):
     github.dead_claim(1)
-    sweep.patch("patience", "LONGEST_TIMEOUT", 3)
+    sweep.patch("retry", "LONGEST_TIMEOUT", 3)
     released, landed = threading.Event(), threading.Event()
 
     def land_late(_request, proceed):
@@ -168,13 +168,13 @@ def test_requests_that_all_time_out_end_at_the_limit(github, sweep):
     github.slow("issueOrPullRequest", 3600, times=None)
     result = sweep()
     assert (result.code, unknown(result)) == (1, {"issues"})
-    assert len(github.sent("issueOrPullRequest")) <= limits.WAITING_SECONDS / patience.LONGEST_TIMEOUT + 1
+    assert len(github.sent("issueOrPullRequest")) <= limits.WAITING_SECONDS / retry.LONGEST_TIMEOUT + 1
 
 
 def test_a_reply_that_trickles_is_given_up_and_there_is_a_page(github, sweep):
     github.dead_claim(1)
-    sweep.patch("patience", "LONGEST_TIMEOUT", 3)
-    sweep.patch("patience", "ATTEMPTS", 1)
+    sweep.patch("retry", "LONGEST_TIMEOUT", 3)
+    sweep.patch("retry", "ATTEMPTS", 1)
     github.trickle("issueOrPullRequest", times=None)
     result = sweep()
     assert (result.code, unknown(result), "did not answer in 3 seconds" in result.summary) == (1, {"issues"}, True)
@@ -182,6 +182,6 @@ def test_a_reply_that_trickles_is_given_up_and_there_is_a_page(github, sweep):
 
 def test_an_ntfy_reply_that_trickles_is_given_up(github, sweep):
     small_world.orphan(github, 2, 12)
-    sweep.patch("notify", "TIMEOUT_SECONDS", 1)
+    sweep.patch("session.notify", "TIMEOUT_SECONDS", 1)
     github.trickle("ntfy")
     assert [kind for kind, _ in writes(sweep(), "failed")] == ["page"]

@@ -1,6 +1,6 @@
 """The workers and the owner. Each act changes GitHub and is written into the truth."""
 
-from tests.rules.hub import BACKLOG, IN_PROGRESS, IN_REVIEW, READY
+from tests.fake.memory.hub import BACKLOG, IN_PROGRESS, IN_REVIEW, READY
 from tests.simulation.truth import THRESHOLD, Claim, Task
 
 QUESTION = "needs-decision"

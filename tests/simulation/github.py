@@ -4,7 +4,7 @@ from reconciler.errors import Fault
 from reconciler.model import plan
 from reconciler.model.refs import Refs
 from reconciler.model.snapshot import Need
-from tests.rules.hub import Hub
+from tests.fake.memory.hub import Hub
 from tests.simulation.truth import Truth
 
 

@@ -3,7 +3,7 @@
 from datetime import timedelta
 from random import Random
 
-from tests.rules.store import Store
+from tests.fake.memory.store import Store
 from tests.simulation.fleet import Owner, Worker
 from tests.simulation.github import FlakyGitHub, Killed
 from tests.simulation.judge import NO_STORE, STEADY, Judge

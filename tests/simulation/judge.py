@@ -4,11 +4,11 @@ import re
 from collections import Counter
 
 from reconciler.model import plan
-from reconciler.model.board import Listed
+from reconciler.model.cards import Listed
 from reconciler.model.marker import Marker
 from reconciler.model.pulls import OpenPulls
 from reconciler.model.refs import Refs
-from tests.rules.hub import DONE, IN_PROGRESS, READY
+from tests.fake.memory.hub import DONE, IN_PROGRESS, READY
 from tests.simulation.truth import LONG_AGO, THRESHOLD
 
 BOARD = "1: the board decides"
@@ -52,7 +52,7 @@ class Judge:
                 self._withdrawal(self.tasks[write.number], write)
             case plan.Merge() | plan.Arm():
                 self._merge(write)
-            case plan.Page():
+            case plan.Notification():
                 subjects = set(re.findall(r"#\d+|outage", write.title))
                 self.expect(TRAIL, subjects and subjects <= self._pages_owed, write)
                 self._pages_owed -= subjects

@@ -2,9 +2,11 @@ from collections import Counter
 
 import pytest
 
-from reconciler.apply import Applier
-from reconciler.rules import abandoned, brake, orphaned, silence
-from reconciler.rules.verdict import No
+from reconciler.evidence import silence
+from reconciler.evidence.verdict import No
+from reconciler.plan import brake
+from reconciler.rules import abandoned, orphaned
+from reconciler.sweep.apply import Applier
 from tests.simulation import judge
 from tests.simulation.history import History
 
@@ -30,9 +32,9 @@ def test_a_seed_repeats():
         pytest.param(silence, "alive", lambda signs, clock: None, judge.LIVE_WORK, id="life is ignored"),
         pytest.param(Applier, "_confirmed", lambda self, jobs: jobs, judge.LIVE_WORK, id="no second look"),
         pytest.param(brake, "_trips", lambda *_: False, judge.LIVE_WORK, id="no brake"),
-        pytest.param(abandoned, "standing_comment", lambda case: None, judge.TRAIL, id="comments are forgotten"),
-        pytest.param(orphaned.PullCase, "comments", (), judge.STEADY, id="orphans are told again"),
-        pytest.param(abandoned, "not_silent", lambda case: No(""), judge.NOTICED, id="nothing is reaped"),
+        pytest.param(abandoned, "standing_comment", lambda issue: None, judge.TRAIL, id="comments are forgotten"),
+        pytest.param(orphaned.PullEvidence, "comments", (), judge.STEADY, id="orphans are told again"),
+        pytest.param(abandoned, "not_silent", lambda issue: No(""), judge.NOTICED, id="nothing is reaped"),
     ],
 )
 def test_the_judge_notices_a_broken_rule(monkeypatch, owner, name, broken, promise):

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
-from tests.rules.hub import IN_PROGRESS, IN_REVIEW, READY
-from tests.rules.store import START
+from tests.fake.memory.hub import IN_PROGRESS, IN_REVIEW, READY
+from tests.fake.memory.store import START
 
 THRESHOLD = timedelta(hours=4)
 LONG_AGO = START - timedelta(days=30)

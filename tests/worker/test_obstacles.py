@@ -2,8 +2,8 @@
 
 import pytest
 
-from reconciler.refs.branches import BranchPatterns
-from reconciler.settings import Settings
+from reconciler.config.settings import Settings
+from reconciler.model.branches import BranchPatterns
 from tests.worker.test_board import TELL
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from reconciler.model.report import Finding, Report, Thing
+from reconciler.model.report import Finding, NextAction, Report
 from reconciler.render import blocks as b
 from reconciler.render.sections.phrases import FINDING_NAMES, first_few, linked, subject
 
@@ -21,13 +21,13 @@ def collision_lines(report: Report) -> tuple[str, ...]:
     return tuple(dict.fromkeys(finding.line for finding in (*report.findings, *report.remaining) if finding.line))
 
 
-def is_told_by(finding: Finding, thing: Thing) -> bool:
-    is_same_command = finding.command is not None and finding.command == thing.command
-    is_same_story = finding.summary in thing.summary or str(finding.kind) == str(thing.kind)
-    return finding.issue == thing.issue and (is_same_command or is_same_story)
+def is_told_by(finding: Finding, action: NextAction) -> bool:
+    is_same_command = finding.command is not None and finding.command == action.command
+    is_same_story = finding.summary in action.summary or str(finding.kind) == str(action.kind)
+    return finding.issue == action.issue and (is_same_command or is_same_story)
 
 
-def _entry(finding: Finding, first: Thing | None) -> b.Entry:
+def _entry(finding: Finding, first: NextAction | None) -> b.Entry:
     name = FINDING_NAMES[finding.kind]
     about = subject(finding)
     head = b.joined([b.Strong(f"{name}:" if about else name, "attention"), about])

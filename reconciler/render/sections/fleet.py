@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from reconciler.clock import Clock, age
 from reconciler.model.base import grouped
-from reconciler.model.board import WORKING
+from reconciler.model.cards import WORKING
 from reconciler.model.report import Item, Machine, Report
 from reconciler.render import blocks as b
 from reconciler.render.sections.phrases import first_few, heartbeat, numbered

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
 
 from reconciler.clock import Clock
-from reconciler.model.report import Context, Finding, FindingKind, Link, NextKind, Thing, WriteRecord
+from reconciler.model.report import Context, Finding, FindingKind, Link, NextAction, NextKind, WriteRecord
 from reconciler.render.blocks import Anchor, Line, Span, Strong, joined
 
 NAMED_IN_A_LINE = 8
@@ -58,7 +58,7 @@ def linked(link: Link) -> Anchor:
     return Anchor(link.label, link.url)
 
 
-def subject(about: Finding | Thing | WriteRecord) -> Line:
+def subject(about: Finding | NextAction | WriteRecord) -> Line:
     """The issue's number as a link, then its title."""
     return joined([None if about.issue is None else numbered(about.issue, about.url), about.title])
 

@@ -5,7 +5,7 @@ from datetime import UTC
 from reconciler.model.report import Context, Cost
 from reconciler.render import blocks as b
 from reconciler.render.sections.phrases import moment
-from reconciler.words import counted
+from reconciler.text.words import counted
 
 
 def small_print(context: Context | None, cost: Cost | None, *, names_source: bool = True) -> b.Paragraph:

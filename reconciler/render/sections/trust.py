@@ -6,7 +6,7 @@ from reconciler.model.base import grouped
 from reconciler.model.report import Mode, Report, Stop, Unknown
 from reconciler.render import blocks as b
 from reconciler.render.sections.phrases import first_few, linked, numbered
-from reconciler.words import counted
+from reconciler.text.words import counted
 
 _MODES: dict[Mode, b.Line] = {
     "dry-run": (b.Strong("Dry run."), " Nothing was written: the page shows the board as it stands."),

@@ -1,0 +1,1 @@
+"""What is known of a board, an issue and a pull request. Asking for an unread fact raises `Missing`."""

@@ -1,0 +1,1 @@
+"""Which jobs a sweep does, which it holds back, and what they would leave."""

@@ -1,0 +1,155 @@
+"""What writes do to a snapshot. It makes a dry run, and spares a sweep reading the board again."""
+
+from collections.abc import Callable, Iterable, Sequence
+from datetime import datetime
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from reconciler.evidence.board import BoardEvidence
+from reconciler.model import plan
+from reconciler.model.cards import Placement
+from reconciler.model.issues import Comment, Comments, Issue, Labelled
+from reconciler.model.plan import Job, Step
+from reconciler.model.pulls import Activity, MergedPulls, OpenPulls, Pull, Switch
+from reconciler.model.ref_format import parse_outage
+from reconciler.model.refs import Refs
+from reconciler.model.snapshot import AnyFact, Need, Snapshot
+from reconciler.plan.jobs import stages
+
+
+def after(snapshot: Snapshot, write: plan.Write, comment_id: int | None = None) -> Snapshot:
+    draft = _Draft(snapshot)
+    draft.apply(write, comment_id or 0)
+    return draft.snapshot()
+
+
+def after_all(snapshot: Snapshot, writes: Sequence[plan.Write]) -> Snapshot:
+    draft = _Draft(snapshot)
+    for write in writes:
+        draft.apply(write, comment_id=0)
+    return draft.snapshot()
+
+
+class _Draft:
+    """The facts are copied once, and each board-wide list is rebuilt once, however many writes there are."""
+
+    def __init__(self, before: Snapshot) -> None:
+        self._before, self._facts = before, dict(before.facts)
+        self._relabels: dict[int, plan.Relabel] = {}
+        self._merged: dict[str, Pull] = {}
+        self._deleted: set[str] = set()
+
+    def apply(self, write: plan.Write, comment_id: int) -> None:
+        match write:
+            case plan.PostComment():
+                self._post(write, comment_id)
+            case plan.EditComment():
+                self._change(Need(Comments, write.number), lambda said: _edited(said, write, self._before.now))
+            case plan.Unassign():
+                self._change(Need(Issue, write.number), lambda issue: _unassigned(issue, write))
+            case plan.SetStatus():
+                card = replace(write.card, column=write.column, status=write.status, moved_at=self._before.now)
+                self._facts[Need(Placement, card.number).key] = Placement(card)
+            case plan.SwapRef(message=str(message)):
+                self._change(Need(Refs), lambda refs: replace(refs, outage=parse_outage("", message)))
+            case plan.SwapRef():
+                self._deleted.add(write.ref)
+            case plan.Relabel():
+                self._relabel(write)
+            case plan.Arm() | plan.Disarm():
+                self._switch(write.pull, is_on=isinstance(write, plan.Arm))
+            case plan.Merge():
+                self._merge(replace(write.pull, is_open=False, merged_at=self._before.now))
+            case plan.Notification():
+                pass
+            case _:
+                assert_never(write)
+
+    def snapshot(self) -> Snapshot:
+        if self._relabels:
+            self._change(Need(Labelled), self._relabel_listed)
+        if merged := self._merged:
+            self._change(Need(MergedPulls), lambda page: replace(page, pulls=(*merged.values(), *page.pulls)))
+            self._change(Need(OpenPulls), lambda were: OpenPulls(tuple(p for p in were.pulls if p.id not in merged)))
+        if deleted := self._deleted:
+            self._change(
+                Need(Refs),
+                lambda refs: replace(refs, heartbeats=tuple(b for b in refs.heartbeats if b.ref not in deleted)),
+            )
+        return replace(self._before, facts=self._facts)
+
+    def _change[A: AnyFact](self, need: Need[A], change: Callable[[A], A]) -> None:
+        if isinstance(fact := self._facts.get(need.key), need.kind):
+            self._facts[need.key] = change(fact)
+
+    def _post(self, write: plan.PostComment, comment_id: int) -> None:
+        key = Need(Comments, write.number).key
+        # Comments that were never read are those of a pull request that had none.
+        earlier = fact if isinstance(fact := self._facts.get(key), Comments) else Comments()
+        posted = Comment(comment_id, self._before.now, marker=write.marker, body=write.body)
+        self._facts[key] = replace(earlier, comments=(*earlier.comments, posted))
+        self._change(Need(Activity, write.number), lambda seen: replace(seen, has_comments=True))
+
+    def _switch(self, pull: Pull, *, is_on: bool) -> None:
+        def switched(seen: Activity) -> Activity:
+            is_queued = is_on and seen.has_merge_queue and seen.merge_state == "clean"
+            switches = (*seen.switches, Switch("on" if is_on else "off", self._before.now))
+            return replace(seen, is_armed=is_on, is_queued=is_queued, switches=switches)
+
+        def listed(were: OpenPulls) -> OpenPulls:
+            return replace(were, pulls=tuple(replace(p, is_armed=is_on) if p.id == pull.id else p for p in were.pulls))
+
+        self._change(Need(Activity, pull.number), switched)
+        self._change(Need(OpenPulls), listed)
+
+    def _relabel(self, write: plan.Relabel) -> None:
+        self._relabels[write.number] = write
+        self._change(Need(Issue, write.number), lambda issue: replace(issue, labels=_relabelled(issue.labels, write)))
+
+    def _relabel_listed(self, listed: Labelled) -> Labelled:
+        writes = self._relabels
+        return Labelled(tuple(replace(i, labels=_relabelled(i.labels, writes.get(i.number))) for i in listed.issues))
+
+    def _merge(self, merged: Pull) -> None:
+        def close(issue: Issue) -> Issue:
+            return replace(issue, closing_pulls=tuple(merged if p.id == merged.id else p for p in issue.closing_pulls))
+
+        self._merged[merged.id] = merged
+        for number in merged.closes:
+            self._change(Need(Issue, number), close)
+
+
+def _unassigned(issue: Issue, write: plan.Unassign) -> Issue:
+    return replace(issue, assignees=(), bots=tuple(bot for bot in issue.bots if bot not in write.logins))
+
+
+def _edited(before: Comments, write: plan.EditComment, now: datetime) -> Comments:
+    edit = {"marker": write.marker, "body": write.body, "edited_at": now}
+    return replace(
+        before, comments=tuple(replace(c, **edit) if c.id == write.comment_id else c for c in before.comments)
+    )
+
+
+def _relabelled(labels: tuple[str, ...], write: plan.Relabel | None) -> tuple[str, ...]:
+    return (*(label for label in labels if label not in write.remove), *write.add) if write else labels
+
+
+def simulate_plan(board: BoardEvidence, jobs: Sequence[Job]) -> tuple[list[Step], BoardEvidence]:
+    """The steps, and the board that they would leave."""
+    steps: list[Step] = []
+    for stage in stages(jobs):
+        more, board = simulate_jobs(board, stage(board, steps))
+        steps += more
+    return steps, board
+
+
+def simulate_jobs(board: BoardEvidence, jobs: Iterable[Job]) -> tuple[list[Step], BoardEvidence]:
+    steps = []
+    for job in jobs:
+        if job.skip_because:
+            steps.append(Step(job, job.writes[0], "skipped", job.skip_because))
+        else:
+            steps += [Step(job, write, "planned") for write in job.writes]
+    writes = [step.write for step in steps if step.counts]
+    return steps, board.later(after_all(board.snapshot, writes)) if writes else board

@@ -1,0 +1,108 @@
+"""Which writes a sweep makes, in what order, and which it holds back."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from reconciler.evidence.board import BoardEvidence, card_of
+from reconciler.evidence.issue import IssueEvidence, active_issues
+from reconciler.evidence.silence import silent_since
+from reconciler.model.cards import ACTIVE
+from reconciler.model.plan import Job, JobRule, Merge, PostComment, Step
+from reconciler.model.report import Refusal
+from reconciler.plan.brake import HELD, Brake, brake
+from reconciler.rules.abandoned import heartbeat_deletions, reap_job, reap_refusal
+from reconciler.rules.finished import finish_job
+from reconciler.rules.merge_on_green import disarm_jobs, merge_job
+from reconciler.rules.mirror import mirror_jobs
+from reconciler.rules.orphaned import orphan_job, orphan_notification
+from reconciler.rules.reap_comments import may_have_reap_comment, withdrawals
+
+# The most urgent first, so that a sweep that runs out of time or quota has done what matters most.
+_JOBS: dict[JobRule, Callable[[IssueEvidence], Job | None]] = {
+    "orphaned": orphan_job,
+    "abandoned": reap_job,
+    "merge-on-green": merge_job,
+    "finished": finish_job,
+}
+NOTICES = ("abandoned", "orphaned")
+_BRAKE_UNKNOWN = "It waits, since the outage brake rests on something that could not be read."
+
+# Makes the next jobs, from the board as it is by then and the steps so far.
+Stage = Callable[[BoardEvidence, Sequence[Step]], Sequence[Job]]
+
+
+@dataclass(frozen=True)
+class Plan:
+    """`waits` says, by issue, why a write that is due is not among the jobs. A `brake` of None is unknown."""
+
+    jobs: list[Job]
+    brake: Brake | None
+    waits: dict[int, str]
+    refusals: list[Refusal]
+
+
+def plan(board: BoardEvidence, issues: Sequence[IssueEvidence]) -> Plan:
+    due = [job for rule in _JOBS for issue in issues if (job := board.attempt(_job_if_due, rule, issue))]
+    new = {job.issue: job for job in due if job.issue and job.rule in NOTICES and job.is_new_notice}
+    braking = board.attempt(brake, board, issues, new)
+    waits = dict.fromkeys(braking.held, HELD) if braking else dict.fromkeys(new, _BRAKE_UNKNOWN)
+
+    reaps = [issue for issue in issues if issue.number in new and issue.number not in waits]
+    reaps = [issue for issue in reaps if new[issue.number].rule == "abandoned"]
+    reaps.sort(key=lambda issue: silent_since(issue) or board.clock.now)
+    cap = board.settings.max_reaps
+    capped = f"It waits its turn: a sweep reaps at most {cap}." if cap else "It is left alone, since max-reaps is 0."
+    waits |= {issue.number: capped for issue in reaps[cap:]}
+    going = _orphans_after_their_merges([job for job in due if not (job.rule in NOTICES and job.issue in waits)])
+    waits |= {job.issue: job.skip_because for job in due if job.issue and job.skip_because}
+
+    reaping = {job.issue for job in going if job.rule == "abandoned"}
+    withdrawn = [job for issue in issues for job in board.attempt(_withdrawals, issue, issue.number in reaping) or []]
+    refusals = [refusal for number in board.request.reap if (refusal := board.attempt(_refusal, board, number))]
+    record = [braking.record] if braking and braking.record else []
+    return Plan([*disarm_jobs(board), *record, *withdrawn, *going], braking, waits, refusals)
+
+
+def job_for(board: BoardEvidence, rule: JobRule, number: int) -> Job | None:
+    """Both the plan and the look-again ask here. New evidence records just the facts that this job rests on."""
+    card = board.cards.get(number)
+    return _JOBS[rule](IssueEvidence(board, card)) if card and card.column in ACTIVE else None
+
+
+def stages(jobs: Sequence[Job]) -> list[Stage]:
+    """The planned jobs, and those that follow from how they went. The notification follows the last notice."""
+    notices_end = max((place for place, job in enumerate(jobs, 1) if job.rule == "orphaned"), default=0)
+    return [lambda *_: jobs[:notices_end], _pages, lambda *_: jobs[notices_end:], _tidying]
+
+
+def _orphans_after_their_merges(jobs: list[Job]) -> list[Job]:
+    """Nobody is paged for a pull request that this sweep merges: by then, the second look drops the notice."""
+    merging = {job.issue for job in jobs if isinstance(job.writes[0], Merge)}
+    return sorted(jobs, key=lambda job: (job.is_batched, job.rule == "orphaned" and job.issue in merging))
+
+
+def _pages(board: BoardEvidence, steps: Sequence[Step]) -> list[Job]:
+    notices = [step.write for step in steps if step.job.rule == "orphaned" and step.counts]
+    comments = [write for write in notices if isinstance(write, PostComment)]
+    return [orphan_notification(board, comments)] if comments and board.request.can_notify else []
+
+
+def _tidying(board: BoardEvidence, _steps: Sequence[Step]) -> list[Job]:
+    mirrored = board.attempt(mirror_jobs, board) if board.settings.mirror_labels else None
+    return [*(mirrored or []), *heartbeat_deletions(board, active_issues(board))]
+
+
+def _job_if_due(rule: JobRule, issue: IssueEvidence) -> Job | None:
+    """Most cards have no job, and shared evidence finds that out from verdicts that the report needs anyway."""
+    return _JOBS[rule](issue) and job_for(issue.board, rule, issue.number)
+
+
+def _withdrawals(issue: IssueEvidence, is_being_reaped: bool) -> list[Job]:
+    return withdrawals(issue) if is_being_reaped or may_have_reap_comment(issue) else []
+
+
+def _refusal(board: BoardEvidence, number: int) -> Refusal | None:
+    url, card = board.snapshot.url(number), card_of(board, number)
+    if card is None:
+        return Refusal(number, url, "It is not an open issue in an active column.")
+    return Refusal(number, url, no.because) if (no := reap_refusal(IssueEvidence(board, card))) else None

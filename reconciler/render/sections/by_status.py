@@ -1,0 +1,85 @@
+"""The board by Status, in tables narrow enough for a phone."""
+
+from collections.abc import Iterator
+
+from reconciler.clock import Clock
+from reconciler.model.base import grouped
+from reconciler.model.cards import ACTIVE, Column
+from reconciler.model.report import CiState, ColumnSummary, Item, PullState, Report
+from reconciler.render import blocks as b
+from reconciler.render.sections.phrases import first_few, heartbeat, linked, numbered
+
+_CI: dict[CiState, b.Span] = {
+    "green": "CI green",
+    "pending": "CI pending",
+    "failing": b.Strong("CI failing", "bad"),
+    "none": "no checks",
+    "unknown": b.Strong("CI unknown", "attention"),
+}
+
+
+def board(report: Report, clock: Clock, *, has_worktrees: bool) -> Iterator[b.Block]:
+    if not report.columns and not report.items:
+        return
+    yield b.Heading("The board")
+    yield b.paragraph(b.joined(map(_count, report.columns), ", "))
+    names = {summary.column: summary.name for summary in report.columns}
+    by_column = grouped(report.items, lambda item: item.status)
+    # A card that has left the active columns is told under the changes, and counted above.
+    for column in ACTIVE:
+        if items := by_column.get(column):
+            name = names.get(column, items[0].status_name)
+            for title, group in _groups(name, column, items, report.queue):
+                yield b.Heading(f"{title} ({len(group):,})", level=4)
+                rows = (_row(item, name, clock, has_worktrees) for item in group)
+                yield b.table(("Issue", "State", "Worktree"), rows, b.Keep.BOARD)
+
+
+def _count(column: ColumnSummary) -> b.Line:
+    return (b.Anchor(column.name, column.url), " not counted" if column.count is None else f" {column.count:,}")
+
+
+def _groups(name: str, column: Column, items: list[Item], queue: tuple[int, ...]) -> list[tuple[str, list[Item]]]:
+    if column != Column.READY:
+        return [(name, items)]
+    places = {number: place for place, number in enumerate(queue)}
+    in_turn = sorted(items, key=lambda item: places.get(item.issue, len(places)))
+    by_kind = grouped(in_turn, lambda item: "tooling" if item.is_tooling else "product")
+    if "tooling" not in by_kind:
+        return [(name, in_turn)]
+    return [(f"{name}: {kind}", by_kind[kind]) for kind in sorted(by_kind)]
+
+
+def _row(item: Item, column_name: str, clock: Clock, has_worktrees: bool) -> tuple[b.Cell, ...]:
+    return (
+        _issue(item, column_name),
+        _state(item, clock),
+        b.stacked(b.Code(item.worktree) if has_worktrees and item.worktree else None),
+    )
+
+
+def _issue(item: Item, column_name: str) -> b.Cell:
+    details = [
+        item.priority,
+        item.status_name if item.status_name != column_name else None,
+        item.slug,
+        "exempt" if item.is_exempt else None,
+    ]
+    return b.stacked(b.joined([numbered(item.issue, item.url), item.title]), b.joined(details, ", "))
+
+
+def _state(item: Item, clock: Clock) -> b.Cell:
+    offer = b.joined(["Offered" if item.is_offered else "Not offered", item.offer], ": ")
+    beat = heartbeat(item.heartbeat_at, clock, is_known=not item.unknown)
+    return b.stacked(
+        (b.Strong("Not fully read:", "bad"), " what is missing here is unknown") if item.unknown else None,
+        offer if item.status == Column.READY else None,
+        *map(_pull, item.pulls),
+        item.machine and (item.machine, ", ", beat),
+        item.assignees and ("assigned to ", *first_few(item.assignees)),
+    )
+
+
+def _pull(pull: PullState) -> b.Line:
+    name = ("draft PR " if pull.is_draft else "PR ", linked(pull.link))
+    return b.joined([name, _CI[pull.ci], pull.holdup and b.Strong(pull.holdup, "attention")], ", ")

@@ -1,0 +1,1 @@
+"""Findings, rows, the next action and explanations, as values."""

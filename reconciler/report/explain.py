@@ -1,0 +1,112 @@
+"""One issue's evidence, and what each rule made of it. The verdicts are the rules' own."""
+
+from collections.abc import Callable, Iterator
+
+from reconciler.evidence.board import BoardEvidence, card_of, why_inactive
+from reconciler.evidence.issue import IssueEvidence, active_issues
+from reconciler.evidence.liveness import newest
+from reconciler.evidence.pull import open_pull_evidence
+from reconciler.evidence.silence import last_beat
+from reconciler.evidence.verdict import No, Verdict, Yes
+from reconciler.model.cards import ACTIVE, Column
+from reconciler.model.results import Explanation, Observation, RuleVerdict
+from reconciler.plan.effects import simulate_plan
+from reconciler.plan.jobs import plan
+from reconciler.report.findings import RULES, title_of
+from reconciler.report.next_action import KINDS
+from reconciler.report.writes import write_record
+from reconciler.rules.abandoned import reap_refusal
+from reconciler.rules.comment_texts import reap_grounds
+from reconciler.rules.leftovers import leaked_ref
+from reconciler.rules.merge_on_green import merge_on_green
+from reconciler.rules.picks import pick_list
+from reconciler.rules.reap_comments import reap_comments, standing_comment
+
+_CHECKS = {"green": "checks green", "pending": "checks pending", "failing": "checks failing", "none": "no checks"}
+
+
+def explain(board: BoardEvidence, number: int) -> Explanation:
+    issues = active_issues(board)
+    planned = plan(board, issues)
+    card = board.attempt(card_of, board, number)
+    verdicts = {"leaked-ref": board.attempt(leaked_ref, board, number)}
+    if card and card.column in ACTIVE:
+        issue = IssueEvidence(board, card, is_thorough=True)
+        verdicts = {name: board.attempt(rule, issue) for name, rule in _rules().items()} | verdicts
+        verdicts["pick"] = pick_list(board, issues).verdicts.get(number, issue.board.attempt(_not_ready, issue))
+        evidence = [each for part in _EVIDENCE for each in board.attempt(list[Observation], part(issue)) or []]
+    else:
+        where = board.attempt(why_inactive, board, number) or "it could not be read"
+        evidence = [Observation("Status", f"The rules look only at the three active columns, and {where}.")]
+    if wait := planned.waits.get(number):
+        evidence.append(Observation("Held back", wait))
+    steps = [step for step in simulate_plan(board, planned.jobs)[0] if step.job.issue == number]
+    return Explanation(
+        issue=number,
+        title=title_of(board, number),
+        url=board.snapshot.url(number),
+        now=board.clock.now,
+        evidence=tuple(evidence),
+        verdicts=tuple(_told(name, verdict) for name, verdict in verdicts.items()),
+        planned=tuple(write_record(board, step) for step in steps),
+        unknown=board.unknown(),
+    )
+
+
+def _rules() -> dict[str, Callable[[IssueEvidence], Verdict]]:
+    return {
+        **{str(kind): rule for kind, rule in RULES.items()},
+        **{kind.name: rule for kind, rule in KINDS.items() if rule not in RULES.values()},
+        "merge-on-green": merge_on_green,
+        "--reap": lambda issue: reap_refusal(issue) or Yes("Asking for a reap would be accepted."),
+    }
+
+
+def _not_ready(issue: IssueEvidence) -> No | None:
+    return issue.out_of_scope(Column.READY)
+
+
+def _told(rule: str, verdict: Verdict | None) -> RuleVerdict:
+    if verdict is None:
+        return RuleVerdict(rule, None, "It rests on something that could not be read.")
+    if isinstance(verdict, No):
+        return RuleVerdict(rule, False, verdict.because, verdict.until)
+    return RuleVerdict(rule, True, verdict.summary or "It is offered.")
+
+
+def _card_evidence(issue: IssueEvidence) -> Iterator[Observation]:
+    yield Observation("Status", f"{issue.card.status}, set {issue.clock.ago(issue.card.moved_at)}")
+    yield Observation("Assignees", ", ".join(issue.content.assignees or issue.content.bots) or "none")
+    yield Observation("Labels", ", ".join(issue.content.labels) or "none")
+
+
+def _ref_evidence(issue: IssueEvidence) -> Iterator[Observation]:
+    yield Observation("Claim", f"{issue.claim.sha}, held by {issue.holder}" if issue.claim else "none")
+    if issue.claim:
+        yield Observation("Heartbeat", last_beat(issue) + (f" ({issue.heartbeat.ref})" if issue.heartbeat else ""))
+    for sign in issue.signs:
+        yield Observation(
+            "Sign of life", f"{sign.told(issue.clock)} ({'stale' if sign.is_stale(issue.clock) else 'fresh'})"
+        )
+
+
+def _pull_evidence(issue: IssueEvidence) -> Iterator[Observation]:
+    if not issue.open_pulls:
+        yield Observation("Pull requests", "none open")
+    for each in open_pull_evidence(issue):
+        moved = newest(sign for look in each.movements() for sign in look())
+        last = f"; last {moved.told(issue.clock)}" if moved else ""
+        yield Observation("Pull request", f"{issue.board.link(each.pull).url}, {_CHECKS[each.ci()]}{last}")
+
+
+def _reap_evidence(issue: IssueEvidence) -> Iterator[Observation]:
+    """What an earlier sweep saw is in its comment, since the heartbeat may since have been deleted."""
+    standing = standing_comment(issue)
+    for comment, marker in reap_comments(issue):
+        state = "was withdrawn" if marker.withdrawn else "stands" if comment == standing else "no longer stands"
+        url = f"{issue.board.snapshot.url(issue.number)}#issuecomment-{comment.id}"
+        told = [f"{issue.clock.ago(comment.at)}.", reap_grounds(comment.body), f"Its comment {state}: {url}"]
+        yield Observation("Reaped", " ".join(filter(None, told)))
+
+
+_EVIDENCE = (_card_evidence, _ref_evidence, _pull_evidence, _reap_evidence)

@@ -1,0 +1,169 @@
+"""The rows of the board and of the fleet, with what becomes of each claim if its holder stays silent."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any, NamedTuple
+from urllib.parse import quote
+
+from reconciler.evidence.board import LISTED, BoardEvidence
+from reconciler.evidence.issue import IssueEvidence
+from reconciler.evidence.liveness import newest
+from reconciler.evidence.pull import PullEvidence, open_pull_evidence
+from reconciler.evidence.silence import silent_since
+from reconciler.evidence.verdict import No, Yes
+from reconciler.model.cards import ACTIVE, WORKING, Column, status_filter
+from reconciler.model.report import ColumnSummary, Item, Machine, PullState
+from reconciler.plan.brake import would_hold
+from reconciler.plan.jobs import Plan
+from reconciler.rules.abandoned import LOCKED, abandoned
+from reconciler.rules.merging import holdup
+from reconciler.rules.orphaned import orphaned
+from reconciler.rules.picks import PickList, is_tooling, priority
+from reconciler.rules.ready import adoptable, reaped
+from reconciler.text.words import countdown
+
+_Fields = dict[str, Any]
+
+
+def items(board: BoardEvidence, issues: Sequence[IssueEvidence], planned: Plan, picks: PickList) -> tuple[Item, ...]:
+    """Cards that this sweep finished are among them."""
+    listed = {card.number for card in board.snapshot.board.cards}
+    moved = [
+        IssueEvidence(board, card)
+        for card in board.cards.values()
+        if card.number in listed and card.column not in ACTIVE
+    ]
+    return tuple(_item(issue, planned, picks) for issue in sorted([*issues, *moved], key=lambda issue: issue.number))
+
+
+def fleet(board: BoardEvidence, issues: Sequence[IssueEvidence]) -> tuple[Machine, ...]:
+    held: dict[str | None, list[IssueEvidence]] = {machine: [] for machine in board.refs.heartbeats_by_machine}
+    for issue in issues:
+        if issue.claim and issue.card.column in WORKING:
+            held.setdefault(issue.claim.machine, []).append(issue)
+    machines = []
+    for name in sorted(filter(None, held)):
+        beats = [issue.heartbeat for issue in held[name] if issue.heartbeat]
+        last = newest(beats + board.refs.heartbeats_by_machine.get(name, []))
+        is_stale = last is not None and all(board.clock.stale(beat.at, beat.every) for beat in (last, *beats))
+        machines.append(Machine(name, tuple(issue.number for issue in held[name]), last.at if last else None, is_stale))
+    return tuple(machines)
+
+
+def columns(board: BoardEvidence) -> tuple[ColumnSummary, ...]:
+    project = board.snapshot.board
+    listed = {card.number for card in project.cards}
+    summaries = []
+    for column, names in project.statuses.items():
+        here = [card for card in board.cards.values() if card.column is column]
+        if column in ACTIVE:
+            count = len(here) if board.attempt(board.snapshot.get, LISTED) else None
+        elif (count := project.totals.get(column)) is not None:
+            count += sum(card.number in listed for card in here)
+        url = f"{project.url}?filterQuery={quote(status_filter(project.status_field, names), safe='')}"
+        summaries.append(ColumnSummary(column, " / ".join(names), count, url))
+    return tuple(summaries)
+
+
+def _item(issue: IssueEvidence, planned: Plan, picks: PickList) -> Item:
+    attempt, worktrees = issue.board.attempt, issue.board.worktrees_by_issue.get(issue.number)
+    parts = [
+        attempt(_issue_fields, issue),
+        attempt(_ref_fields, issue),
+        attempt(_pull_fields, issue),
+        attempt(_forecast_fields, issue, planned),
+        attempt(_offer, issue, picks),
+    ]
+    return Item(
+        issue=issue.number,
+        status=issue.card.column,
+        status_name=issue.card.status,
+        url=issue.board.snapshot.url(issue.number),
+        worktree=worktrees[0].path if worktrees else None,
+        unknown=None in parts,
+        **{name: value for part in parts for name, value in (part or {}).items()},
+    )
+
+
+def _issue_fields(issue: IssueEvidence) -> _Fields:
+    return {
+        "title": issue.content.title,
+        "priority": ranked.name if (ranked := priority(issue)) else None,
+        "assignees": issue.content.assignees or issue.content.bots,
+        "is_tooling": is_tooling(issue),
+        "is_exempt": issue.exemption is not None,
+    }
+
+
+def _ref_fields(issue: IssueEvidence) -> _Fields:
+    return {
+        "slug": (issue.newest_branch and issue.newest_branch.slug) or None,
+        "branches": tuple(branch.name for branch in issue.branches),
+        "claim": issue.claim and issue.claim.sha,
+        "machine": issue.claim and issue.claim.machine,
+        "heartbeat_at": issue.heartbeat and issue.heartbeat.at,
+    }
+
+
+def _pull_fields(issue: IssueEvidence) -> _Fields:
+    return {"pulls": tuple(map(_pull_state, open_pull_evidence(issue)))}
+
+
+def _pull_state(each: PullEvidence) -> PullState:
+    board, pull = each.issue.board, each.pull
+    return PullState(board.link(pull), board.attempt(each.ci) or "unknown", pull.is_draft, board.attempt(holdup, each))
+
+
+def _forecast_fields(issue: IssueEvidence, planned: Plan) -> _Fields:
+    if issue.claim is None or issue.card.column not in WORKING:
+        return {}
+    words, reap_at = forecast(issue, planned.waits.get(issue.number))
+    return {"alive_at": silent_since(issue), "forecast": words, "reap_at": reap_at}
+
+
+def _offer(issue: IssueEvidence, picks: PickList) -> _Fields:
+    if issue.card.column is not Column.READY:
+        return {}
+    verdict = picks.verdicts[issue.number] or No("Something that the offer rests on could not be read.")
+    if isinstance(verdict, Yes):
+        return {"is_offered": True, "offer": verdict.summary or None}
+    if isinstance(adoption := adoptable(issue), Yes):
+        return {"offer": "It was reaped, so it needs adopting and not a new claim."}
+    return {"offer": adoption.because if isinstance(reaped(issue), Yes) else verdict.because}
+
+
+class Forecast(NamedTuple):
+    words: str
+    reap_at: datetime | None = None
+
+
+def forecast(issue: IssueEvidence, wait: str | None) -> Forecast:
+    """`wait` is why this sweep holds back a write that is due."""
+    if wait:
+        return Forecast(wait)
+    if no := issue.out_of_scope(*WORKING) or issue.waiting_on_owner:
+        return Forecast(f"Not reaped. {no.because}")
+    if issue.open_pulls:
+        return Forecast(f"Not reaped while its pull request is open. {_orphaning(issue)}")
+    if isinstance(verdict := abandoned(issue), Yes):
+        return Forecast("Due to be reaped by the next sweep.", issue.clock.now)
+    if issue.card.column is not Column.IN_PROGRESS:
+        return Forecast(f"Never reaped unasked from {issue.card.status}.")
+    if verdict.until is None:
+        return Forecast(f"Not reaped. {verdict.because}")
+    if issue.content.locked:
+        return Forecast(LOCKED)
+    if would_hold(issue):
+        return Forecast("Not reaped while the outage brake is on.")
+    if not issue.settings.max_reaps:
+        return Forecast("Not reaped, since max-reaps is 0.")
+    return Forecast(f"Reaped {countdown(issue.clock, verdict.until)} unless {issue.holder} beats.", verdict.until)
+
+
+def _orphaning(issue: IssueEvidence) -> str:
+    if isinstance(verdict := orphaned(issue), Yes):
+        return "It is orphaned."
+    if verdict.until is None:
+        return verdict.because
+    # Its comments are read only once all else is stale, and one of them may be newer.
+    return f"Orphaned {countdown(issue.clock, verdict.until)} at the earliest, unless {issue.holder} beats."

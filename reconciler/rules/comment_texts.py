@@ -1,0 +1,129 @@
+"""The texts of the comments that a sweep leaves."""
+
+import re
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from reconciler.clock import Clock, duration, timestamp
+from reconciler.model.marker import Marker
+from reconciler.model.refs import FleetRef
+from reconciler.model.report import Link
+from reconciler.text.escape import code, fenced, text
+from reconciler.text.words import counted
+
+# What follows this line is cut when a reap comment is withdrawn. Posted comments depend on it.
+_OFFER = "<!-- offer -->"
+_THEN = "Then move the card on and send heartbeats, as `flow-board work` does."
+_ASKED = "this reap was asked for with `--reap`"
+_GROUNDS = re.compile(r"^\*\*Claim reaped\*\* \((.+?)\)\..*\s+- Machine: `?(.+?)`?, (.+?)( ago)?\r?$", re.MULTILINE)
+
+
+class KeptBranch(NamedTuple):
+    branch: str
+    ahead: int | None
+
+
+def reap_comment(
+    marker: Marker,
+    clock: Clock,
+    *,
+    machine: str,
+    heartbeat: FleetRef | None,
+    assignees: Sequence[str],
+    bots: Sequence[str],
+    branches: Sequence[KeptBranch],
+    ready: str,
+    command: str | None,
+    is_asked: bool,
+) -> str:
+    cause = _ASKED if is_asked else f"silent for over {duration(clock.threshold)}"
+    facts = [
+        _holder(machine, heartbeat, clock),
+        "Pull requests: none open",
+        *([f"Was assigned: {', '.join(map(code, assignees)) or 'nobody'}"] if assignees or not bots else []),
+        *(f"Still assigned: the bot {code(bot)}. No worker takes the issue until you unassign it" for bot in bots),
+        *([f"Branch kept: {code(each.branch)}, {_ahead(each.ahead)}" for each in branches] or ["Branch: none pushed"]),
+        f"Claim kept: `{marker.claim}`",
+    ]
+    offer = ["One of its refs cannot be read, so it is not offered for adoption until that ref is removed."]
+    if command:
+        offer = [f"While the issue stays in {text(ready)}, this adopts it:", fenced(command, "sh"), _THEN]
+    return _paragraphs(
+        marker, f"**Claim reaped** ({cause}). The card returns to {text(ready)}.", _list(facts), _OFFER, *offer
+    )
+
+
+def reap_grounds(reap_body: str) -> str:
+    """Why a reap was made, in the past tense. Empty if the comment has been rewritten."""
+    if (found := _GROUNDS.search(reap_body)) is None:
+        return ""
+    cause, machine, beat, is_age = found.groups()
+    why = "It was asked for with --reap" if cause == _ASKED else f"The claim had been {cause}"
+    return f"{why} ({machine}, {beat}{' earlier' if is_age else ''})."
+
+
+def withdrawn_comment(marker: Marker, reap_body: str, sign: str, at: datetime | None) -> str:
+    """Keeps the reap's evidence and drops its command."""
+    evidence = reap_body.partition("-->")[2].partition(_OFFER)[0].strip() if _OFFER in reap_body else ""
+    when = f" ({timestamp(at)})" if at else ""
+    notice = f"**Withdrawn: do not adopt.** The issue has shown life since this reap: {text(sign)}{when}."
+    return _paragraphs(marker, notice, evidence)
+
+
+def orphan_comment(
+    marker: Marker,
+    clock: Clock,
+    *,
+    issue_url: str,
+    elsewhere: Link | None,
+    machine: str,
+    heartbeat: FleetRef | None,
+    head_at: datetime | None,
+    reviewed_at: datetime | None,
+    command: str,
+) -> str:
+    pull = f"[{text(elsewhere.label)}]({elsewhere.url})" if elsewhere else "this pull request"
+    opening = (
+        f"**Orphaned endgame.** The claim on [#{marker.issue}]({issue_url}) is silent and {pull} has not "
+        f"moved for over {duration(clock.threshold)}. Nothing was changed."
+    )
+    facts = [
+        _holder(machine, heartbeat, clock),
+        f"Head: `{marker.head}`, arrived {clock.ago(head_at)}",
+        f"Last review activity: {clock.ago(reviewed_at) if reviewed_at else 'none'}",
+    ]
+    return _paragraphs(marker, opening, _list(facts), "To take it over and finish it:", fenced(command, "sh"))
+
+
+def _holder(machine: str, heartbeat: FleetRef | None, clock: Clock) -> str:
+    beat = f"last heartbeat {clock.ago(heartbeat.at)}" if heartbeat else "no heartbeat"
+    return f"Machine: {code(machine)}, {beat}"
+
+
+def _ahead(commits: int | None) -> str:
+    if commits is None:
+        return "with no history in common with the default branch"
+    return f"{counted(commits, 'commit')} ahead"
+
+
+def _list(lines: Sequence[str]) -> str:
+    return "\n".join(f"- {line}" for line in lines)
+
+
+def _paragraphs(marker: Marker, *paragraphs: str) -> str:
+    return "\n\n".join([str(marker), *filter(None, paragraphs)])
+
+
+def armed_comment(marker: Marker, now: datetime) -> str:
+    """A sweep keeps one comment on its arming. The time makes each version a real edit."""
+    return (
+        f"{marker}\n\n**Arming auto-merge** on `{marker.head}` ({timestamp(now)}), since #{marker.issue} is "
+        "pre-authorised for merge on green.\n\n"
+        "To stop it at once, disable auto-merge here: it then stays off for this head. "
+        "A `HOLD:` comment stops it at the next sweep."
+    )
+
+
+def disarmed_comment(marker: Marker, now: datetime, because: str) -> str:
+    return f"{marker}\n\n**Auto-merge disarmed** ({timestamp(now)}) for #{marker.issue}. {text(because)}"

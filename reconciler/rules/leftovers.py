@@ -1,0 +1,60 @@
+"""Refs, worktrees and change folders that belong to no active card."""
+
+from pathlib import PurePath
+
+from reconciler.clock import Clock
+from reconciler.evidence.board import LISTED, BoardEvidence, card_of, why_inactive
+from reconciler.evidence.liveness import machine_of, newest_fresh, pushed_signs
+from reconciler.evidence.verdict import No, Verdict, Yes
+from reconciler.model.cards import ACTIVE
+from reconciler.model.issues import ChangeFolders
+from reconciler.model.refs import Branch, FleetRef
+from reconciler.model.snapshot import Need
+
+
+def leaked_ref(board: BoardEvidence, number: int) -> Verdict:
+    if number not in board.refs.claims_by_issue:
+        return No("It has no claim.")
+    if (where := why_inactive(board, number)) is None:
+        return No("It is open and in an active column.")
+    summary = f"It is still claimed by {machine_of(board.refs.claims_by_issue[number][0])}, but {where}."
+    # Agents run what they read, and a release stops the claim's worker.
+    if sign := newest_fresh(pushed_signs(number, board.refs), board.clock):
+        return Yes(f"{summary} It shows life: {sign.told(board.clock)}.", "Its worker should release it when done.")
+    return Yes(summary, "Release the claim if nobody is working on it.", f"flow-board release {number} --force")
+
+
+def trouble_with(ref: FleetRef | Branch, clock: Clock) -> str | None:
+    name = ref.ref if isinstance(ref, FleetRef) else f"the last commit on {ref.name}"
+    if isinstance(ref, FleetRef) and ref.machine is None:
+        return f"The machine of {name} cannot be read."
+    if ref.at is None:
+        return f"The time of {name} cannot be read."
+    return f"The time of {name} is {clock.ago(ref.at)}." if clock.in_future(ref.at) else None
+
+
+def leftover_worktrees(board: BoardEvidence) -> list[tuple[int, Yes]]:
+    board.snapshot.get(LISTED)
+    return [
+        (issue, Yes(f"The worktree {PurePath(worktree.path).name} has no active issue.", "Remove it when it is done."))
+        for issue, worktrees in board.worktrees_by_issue.items()
+        if board.attempt(_is_active, board, issue) is False
+        for worktree in worktrees
+    ]
+
+
+def leftover_change_folders(board: BoardEvidence) -> Yes | None:
+    folders = set(board.snapshot.get(Need(ChangeFolders)).names or ()) - {"archive"}
+    if not folders:
+        return None
+    board.snapshot.get(LISTED)
+    named = (branch for branch in board.refs.branches if branch.slug in folders)
+    leftovers = sorted(folders - {b.slug for b in named if board.attempt(_is_active, board, b.issue) is not False})
+    if not leftovers:
+        return None
+    return Yes(f"These change folders have no active issue: {', '.join(leftovers)}.", "Archive the ones that shipped.")
+
+
+def _is_active(board: BoardEvidence, number: int) -> bool:
+    card = card_of(board, number)
+    return card is not None and card.column in ACTIVE

@@ -1,0 +1,1 @@
+"""Connecting to a repository and its board, and sending writes and notifications."""

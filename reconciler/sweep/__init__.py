@@ -1,0 +1,1 @@
+"""One pass over the board: read, decide, apply, replay."""

@@ -1,0 +1,1 @@
+"""Words, and other people's text made safe."""

@@ -1,5 +1,0 @@
-"""Grammar that the rules and the renderers share."""
-
-
-def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
