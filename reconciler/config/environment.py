@@ -54,6 +54,8 @@ def without_secrets(text: str) -> str:
 
 @dataclass(frozen=True)
 class Host:
+    """The addresses of a GitHub server: its web and git, its REST API and its GraphQL API."""
+
     server: str
     rest: str
     graphql: str
@@ -70,6 +72,8 @@ class Host:
 
 @dataclass(frozen=True)
 class Token:
+    """A token, and the name of where it came from. Making one has it masked in all later output."""
+
     source: str
     value: str = field(repr=False)
 
@@ -131,6 +135,8 @@ def _address(name: str) -> str | None:
 
 @dataclass(frozen=True)
 class Options:
+    """What the command line or the action's inputs say that a run is aimed at."""
+
     project: str | None = None
     repo: str | None = None
     config: str | None = None

@@ -35,7 +35,7 @@ def parse_project(text: str) -> Project:
 
 
 class Section(Struct, frozen=True, rename="kebab", forbid_unknown_fields=True):
-    pass
+    """A mapping in the settings file: kebab-case keys, and no unknown ones."""
 
 
 class Statuses(Section, frozen=True):

@@ -21,7 +21,7 @@ _NOT_A_PATTERN = re.compile(r"[-_]\.[*+]|\$\{|[$/.]$")
 
 
 class _Loader(yaml.SafeLoader):
-    """Refuses a repeated key, and keeps numbers as typed: the milestone 1.10 is not 1.1."""
+    """A YAML loader that refuses a repeated key, and keeps numbers as typed: the milestone 1.10 is not 1.1."""
 
     def __init__(self, content: bytes) -> None:
         super().__init__(content)

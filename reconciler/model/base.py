@@ -1,3 +1,5 @@
+"""What every record is built on."""
+
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 
@@ -8,7 +10,7 @@ LARGEST_NUMBER = 2**31 - 1
 
 
 class Value(Struct, frozen=True):
-    """Frozen and serialisable."""
+    """A frozen, serialisable record."""
 
 
 class Fact(Value, frozen=True, tag_field="fact"):

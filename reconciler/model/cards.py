@@ -36,6 +36,8 @@ class Priority(Value, frozen=True):
 
 
 class Card(Value, frozen=True):
+    """An issue's item on the board. `status` is the option's name, and `column` what it means."""
+
     id: str
     rest_id: int
     number: int
@@ -46,7 +48,10 @@ class Card(Value, frozen=True):
 
 
 class Board(Value, frozen=True):
-    """`statuses` lists each column's options; a card is moved to the first. `left_out` counts cards by reason."""
+    """A board and its active cards.
+
+    `statuses` lists each column's options; a card is moved to the first. `left_out` counts cards by reason.
+    """
 
     title: str
     url: str
@@ -65,4 +70,4 @@ class Placement(Fact, frozen=True, tag="placement"):
 
 
 class Listed(Fact, frozen=True, tag="listed"):
-    """The list of active cards is whole."""
+    """The fact that the list of active cards is whole."""

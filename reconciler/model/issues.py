@@ -8,6 +8,8 @@ from reconciler.model.pulls import Event, Order, Pull
 
 
 class LabelChange(Value, frozen=True):
+    """The last time that a label was added or removed."""
+
     label: str
     at: datetime
 
@@ -50,7 +52,7 @@ class MergedHeads(Fact, frozen=True, tag="merged-heads"):
 
 
 class Comment(Value, frozen=True):
-    """Only a trusted comment has a marker or an order, and only a marked one keeps its body."""
+    """A comment. Only a trusted one has a marker or an order, and only a marked one keeps its body."""
 
     id: int
     at: datetime
@@ -62,21 +64,21 @@ class Comment(Value, frozen=True):
 
 
 class Comments(Fact, frozen=True, tag="comments"):
-    """`description` is set when an issue's own text holds its pull request."""
+    """An issue's or pull request's comments. `description` is set when the issue's text holds its pull request."""
 
     comments: tuple[Comment, ...] = ()
     description: Event | None = None
 
 
 class Spec(Fact, frozen=True, tag="spec"):
-    """`text` is None when no proposal is committed."""
+    """A file on a branch, such as a spec's proposal. `text` is None when no proposal is committed."""
 
     text: str | None
     is_cut: bool = False
 
 
 class Ahead(Fact, frozen=True, tag="ahead"):
-    """None when the branch shares no history with the default branch."""
+    """How far a branch is ahead of the default one. `commits` is None when they share no history."""
 
     commits: int | None
 

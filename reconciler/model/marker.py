@@ -10,6 +10,8 @@ _MARKER = re.compile(r"<!-- flow-board v=[0-9]+((?: [a-z]+=[0-9a-z-]{1,64})+) --
 
 
 class Marker(Value, frozen=True):
+    """Which rule wrote a comment, and about which issue, claim and head."""
+
     rule: str
     issue: int
     claim: str | None = None

@@ -14,7 +14,7 @@ from reconciler.model.snapshot import Need
 
 
 class PostComment(Value, frozen=True):
-    """`pull` is the pull request that it is about."""
+    """A new comment. `pull` is the pull request that it is about."""
 
     kind: ClassVar[WriteKind] = "comment"
     number: int
@@ -49,7 +49,7 @@ class SetStatus(Value, frozen=True):
 
 
 class SwapRef(Value, frozen=True):
-    """Takes effect only while the ref is at `expected` (None: absent). With no message, the ref is deleted."""
+    """Sets a ref, or with no message deletes it, only while it is at `expected` (None: absent)."""
 
     kind: ClassVar[WriteKind] = "ref"
     ref: str
@@ -58,6 +58,8 @@ class SwapRef(Value, frozen=True):
 
 
 class Notification(Value, frozen=True):
+    """A message to the owner. `click` is the address that it opens."""
+
     kind: ClassVar[WriteKind] = "page"
     title: str
     message: str
@@ -131,6 +133,8 @@ class Job:
 
 @dataclass(frozen=True)
 class Step:
+    """One write of a job, and how it went."""
+
     job: Job
     write: Write
     outcome: Outcome

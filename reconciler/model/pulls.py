@@ -43,7 +43,7 @@ class OpenPulls(Fact, frozen=True, tag="open-pulls"):
 
 
 class MergedPulls(Fact, frozen=True, tag="merged-pulls"):
-    """One page, newest first. Those on the page that `older` names merged no later than `reaches`."""
+    """A page of merged pull requests, newest first. Those on the page `older` merged no later than `reaches`."""
 
     pulls: tuple[Pull, ...] = ()
     older: str | None = None
@@ -120,7 +120,7 @@ class Threads(Fact, frozen=True, tag="threads"):
 
 
 class Check(Value, frozen=True):
-    """One run. `source` tells apart checks of the same name from different workflows or apps."""
+    """One run of a check. `source` tells apart checks of the same name from different workflows or apps."""
 
     name: str
     result: Literal["passed", "pending", "failed"]

@@ -27,7 +27,7 @@ class Branch(Value, frozen=True):
 
 
 class Outage(Value, frozen=True):
-    """The sweep's own record. `earlier_start` is the start of the last outage that ended before this one."""
+    """The sweep's record of an outage. `earlier_start` is the start of the last one that ended before it."""
 
     sha: str
     start: datetime | None
@@ -36,6 +36,8 @@ class Outage(Value, frozen=True):
 
 
 class Refs(Fact, frozen=True, dict=True, tag="refs"):
+    """Everything that one fetch found, with indexes by issue and by machine."""
+
     claims: tuple[FleetRef, ...] = ()
     heartbeats: tuple[FleetRef, ...] = ()
     lanes: tuple[FleetRef, ...] = ()

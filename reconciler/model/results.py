@@ -11,7 +11,7 @@ Unmeasured = Literal["issue-branches", "claim-refs", "board-status"]
 
 
 class Scan(Value, frozen=True, kw_only=True):
-    """A scan that finds nothing is never called clean: work that was not pushed leaves no trace."""
+    """The result of `collisions`. It is never called clean, since work that was not pushed leaves no trace."""
 
     version: int = VERSION
     result: Literal["FOUND", "NONE-REPORTED", "UNMEASURABLE"]
@@ -29,6 +29,8 @@ class Scan(Value, frozen=True, kw_only=True):
 
 
 class Diagnosis(Value, frozen=True):
+    """What one of `doctor`'s checks found."""
+
     name: str
     state: Literal["ok", "warning", "failure"]
     detail: str
@@ -36,6 +38,8 @@ class Diagnosis(Value, frozen=True):
 
 
 class Checkup(Value, frozen=True, kw_only=True):
+    """The result of `doctor`."""
+
     version: int = VERSION
     checks: tuple[Diagnosis, ...]
 
@@ -61,7 +65,10 @@ def failure(detail: str, fix: str) -> CheckResult:
 
 
 class RuleVerdict(Value, frozen=True):
-    """`applies` is null when the rule rests on something unknown. `changes_at` supposes that nothing more happens."""
+    """What one rule made of an issue.
+
+    `applies` is null when the rule rests on something unknown. `changes_at` supposes that nothing more happens.
+    """
 
     rule: str
     applies: bool | None

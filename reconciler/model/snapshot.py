@@ -88,7 +88,7 @@ class Worktree(Value, frozen=True):
 
 
 class Snapshot(Value, frozen=True):
-    """`worktrees` is None anywhere but in a checkout on a workstation."""
+    """The board and the facts read so far. `worktrees` is None anywhere but in a checkout on a workstation."""
 
     now: datetime
     server: str
