@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from datetime import datetime
+from enum import Enum
 from functools import cached_property
-from typing import Any
+from typing import Any, Final, Literal
 
 from msgspec.structs import replace
 
@@ -25,20 +26,42 @@ RECENTLY_MERGED = Need(MergedPulls)
 LISTED = Need(Listed)
 
 
+class NotKnown(Enum):
+    """The answer of a rule that rests on something unread or unreadable. It is false, and it is not None."""
+
+    UNKNOWN = "unknown"
+
+    def __bool__(self) -> Literal[False]:
+        return False
+
+
+UNKNOWN: Final = NotKnown.UNKNOWN
+
+
 class BoardEvidence:
+    """A snapshot with the settings and the clock. `missing` collects the facts that rules asked for in vain."""
+
     def __init__(self, snapshot: Snapshot, settings: Settings, request: RunRequest | None = None) -> None:
         self.snapshot, self.settings, self.request = snapshot, settings, request or RunRequest()
         self.clock = Clock(snapshot.now, settings.stale_after)
         self.missing: dict[Need[Any], None] = {}
         self._merged: dict[Need[MergedPulls], dict[int, list[Pull]]] = {}
 
-    def attempt[**P, T](self, rule: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T | None:
-        """The rule's answer, or None when it rests on something unread or unreadable."""
+    def attempt[**P, T](self, rule: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T | NotKnown:
+        """The rule's answer, or UNKNOWN. What it missed is noted, to be read."""
         try:
             return rule(*arguments, **options)
         except Missing as missing:
             self.missing |= dict.fromkeys(missing.needs)
-            return None
+            return UNKNOWN
+
+    def demand(self, need: Need[Any]) -> None:
+        """Leaves the calling rule without an answer until this fact has been read."""
+        self.snapshot.get(need)
+
+    def knows(self, need: Need[Any]) -> bool:
+        """Whether this fact has been read. If not, it is asked for."""
+        return self.attempt(self.demand, need) is not UNKNOWN
 
     def gather[T](self, looks: Iterable[Callable[[], Iterable[T]]]) -> tuple[list[T], list[Need[Any]]]:
         """What the looks found, and what they missed. That is asked for, so in the end only failed reads are missed."""
@@ -174,12 +197,12 @@ def card_of(board: BoardEvidence, number: int) -> Card | None:
     """The list of active cards lags, so an open issue that it misses is looked up."""
     is_settled = number in board.cards or board.snapshot.facts.get(Need(Placement, number).key) == Placement(None)
     if not is_settled and (issue := _content(board, number)) and issue.is_open and not issue.is_pull:
-        board.snapshot.get(Need(Placement, number))
+        board.demand(Need(Placement, number))
     return board.cards.get(number)
 
 
 def has_working_claim(board: BoardEvidence, machine: str | None) -> bool:
-    board.snapshot.get(LISTED)
+    board.demand(LISTED)
     cards = (card_of(board, claim.issue) for claim in board.claims_by_machine[machine] if claim.issue)
     return any(card and card.column in WORKING for card in cards)
 

@@ -35,6 +35,10 @@ class IssueEvidence:
         self._touched[need] = None
         return self.board.snapshot.get(need)
 
+    def demand(self, need: Need[Any]) -> None:
+        """Makes the verdict, and so the job, rest on a fact whose value the rule takes from elsewhere."""
+        self.read(need)
+
     def require(self, *needs: Need[Any]) -> None:
         """Names several facts at once, so that one request reads them all."""
         if unread := self.board.snapshot.unread(needs):
@@ -147,7 +151,7 @@ class IssueEvidence:
 
     @cached_property
     def open_pulls(self) -> list[Pull]:
-        self.read(OPEN_PULLS)
+        self.demand(OPEN_PULLS)
         return [pull for pull in self._linked([self.board.open_pulls_by_issue]) if pull.is_open]
 
     @cached_property

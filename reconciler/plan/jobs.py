@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from reconciler.evidence.board import BoardEvidence, card_of
+from reconciler.evidence.board import BoardEvidence, NotKnown, card_of
 from reconciler.evidence.issue import IssueEvidence, active_issues
 from reconciler.evidence.silence import silent_since
 from reconciler.model.cards import ACTIVE
@@ -33,10 +33,10 @@ Stage = Callable[[BoardEvidence, Sequence[Step]], Sequence[Job]]
 
 @dataclass(frozen=True)
 class Plan:
-    """`waits` says, by issue, why a write that is due is not among the jobs. A `brake` of None is unknown."""
+    """A sweep's jobs, in order. `waits` says, by issue, why a write that is due is not among them."""
 
     jobs: list[Job]
-    brake: Brake | None
+    brake: Brake | NotKnown
     waits: dict[int, str]
     refusals: list[Refusal]
 

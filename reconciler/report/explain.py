@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterator
 
-from reconciler.evidence.board import BoardEvidence, card_of, why_inactive
+from reconciler.evidence.board import UNKNOWN, BoardEvidence, NotKnown, card_of, why_inactive
 from reconciler.evidence.issue import IssueEvidence, active_issues
 from reconciler.evidence.liveness import newest
 from reconciler.evidence.pull import open_pull_evidence
 from reconciler.evidence.silence import last_beat
 from reconciler.evidence.verdict import No, Verdict, Yes
-from reconciler.model.cards import ACTIVE, Column
+from reconciler.model.cards import ACTIVE
 from reconciler.model.results import Explanation, Observation, RuleVerdict
 from reconciler.plan.effects import simulate_plan
 from reconciler.plan.jobs import plan
@@ -33,7 +33,7 @@ def explain(board: BoardEvidence, number: int) -> Explanation:
     if card and card.column in ACTIVE:
         issue = IssueEvidence(board, card, is_thorough=True)
         verdicts = {name: board.attempt(rule, issue) for name, rule in _rules().items()} | verdicts
-        verdicts["pick"] = pick_list(board, issues).verdicts.get(number, issue.board.attempt(_not_ready, issue))
+        verdicts["pick"] = pick_list(board, issues).verdicts.get(number, No(f"Its Status is {card.status}."))
         evidence = [each for part in _EVIDENCE for each in board.attempt(list[Observation], part(issue)) or []]
     else:
         where = board.attempt(why_inactive, board, number) or "it could not be read"
@@ -62,12 +62,8 @@ def _rules() -> dict[str, Callable[[IssueEvidence], Verdict]]:
     }
 
 
-def _not_ready(issue: IssueEvidence) -> No | None:
-    return issue.out_of_scope(Column.READY)
-
-
-def _told(rule: str, verdict: Verdict | None) -> RuleVerdict:
-    if verdict is None:
+def _told(rule: str, verdict: Verdict | NotKnown) -> RuleVerdict:
+    if verdict is UNKNOWN:
         return RuleVerdict(rule, None, "It rests on something that could not be read.")
     if isinstance(verdict, No):
         return RuleVerdict(rule, False, verdict.because, verdict.until)

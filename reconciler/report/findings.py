@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import get_args
 
-from reconciler.evidence.board import BoardEvidence
+from reconciler.evidence.board import BoardEvidence, NotKnown
 from reconciler.evidence.issue import IssueEvidence
 from reconciler.evidence.verdict import Verdict, Yes
 from reconciler.model.issues import Issue
@@ -35,7 +35,7 @@ RULES: dict[FindingKind, Callable[[IssueEvidence], Verdict]] = {
 }
 _WORST_FIRST = get_args(FindingKind)
 
-_Judged = tuple[FindingKind, int | None, Verdict | None]
+_Judged = tuple[FindingKind, int | None, Verdict | NotKnown | None]
 
 
 def findings(board: BoardEvidence, issues: Sequence[IssueEvidence], planned: Plan) -> tuple[Finding, ...]:

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
-from reconciler.evidence.board import LISTED, BoardEvidence
+from reconciler.evidence.board import LISTED, UNKNOWN, BoardEvidence
 from reconciler.evidence.issue import IssueEvidence
 from reconciler.evidence.liveness import newest
 from reconciler.evidence.pull import PullEvidence, open_pull_evidence
@@ -57,7 +57,7 @@ def columns(board: BoardEvidence) -> tuple[ColumnSummary, ...]:
     for column, names in project.statuses.items():
         here = [card for card in board.cards.values() if card.column is column]
         if column in ACTIVE:
-            count = len(here) if board.attempt(board.snapshot.get, LISTED) else None
+            count = len(here) if board.knows(LISTED) else None
         elif (count := project.totals.get(column)) is not None:
             count += sum(card.number in listed for card in here)
         url = f"{project.url}?filterQuery={quote(status_filter(project.status_field, names), safe='')}"
@@ -80,7 +80,7 @@ def _item(issue: IssueEvidence, planned: Plan, picks: PickList) -> Item:
         status_name=issue.card.status,
         url=issue.board.snapshot.url(issue.number),
         worktree=worktrees[0].path if worktrees else None,
-        unknown=None in parts,
+        unknown=UNKNOWN in parts,
         **{name: value for part in parts for name, value in (part or {}).items()},
     )
 
@@ -111,7 +111,8 @@ def _pull_fields(issue: IssueEvidence) -> _Fields:
 
 def _pull_state(each: PullEvidence) -> PullState:
     board, pull = each.issue.board, each.pull
-    return PullState(board.link(pull), board.attempt(each.ci) or "unknown", pull.is_draft, board.attempt(holdup, each))
+    ci = board.attempt(each.ci) or "unknown"
+    return PullState(board.link(pull), ci, pull.is_draft, board.attempt(holdup, each) or None)
 
 
 def _forecast_fields(issue: IssueEvidence, planned: Plan) -> _Fields:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from reconciler.evidence.board import LISTED, BoardEvidence
+from reconciler.evidence.board import LISTED, UNKNOWN, BoardEvidence
 from reconciler.evidence.issue import IssueEvidence
 from reconciler.evidence.verdict import Verdict, Yes
 from reconciler.model.cards import Column
@@ -44,7 +44,7 @@ def next_action(
 ) -> tuple[NextAction | None, tuple[NextAction, ...]]:
     """There is no next thing when something unknown might outrank the best that is known."""
     actions = _outage(board, planned)
-    is_sure = board.attempt(board.snapshot.get, LISTED) is not None and planned.brake is not None
+    is_sure = board.knows(LISTED) and planned.brake is not UNKNOWN
     for kind, rule in KINDS.items():
         verdicts = [(issue, board.attempt(rule, issue)) for issue in issues]
         is_sure &= bool(actions) or all(verdict for _, verdict in verdicts)
@@ -62,7 +62,7 @@ def next_action(
 
 
 def _outage(board: BoardEvidence, planned: Plan) -> list[NextAction]:
-    if planned.brake is None or (yes := planned.brake.verdict) is None:
+    if planned.brake is UNKNOWN or (yes := planned.brake.verdict) is None:
         return []
     return [
         NextAction(

@@ -1,7 +1,7 @@
 """The collision rule on its own."""
 
 from reconciler.errors import Unreachable
-from reconciler.evidence.board import LISTED, REFS, BoardEvidence
+from reconciler.evidence.board import LISTED, REFS, UNKNOWN, BoardEvidence
 from reconciler.evidence.issue import active_issues
 from reconciler.evidence.verdict import Yes
 from reconciler.model.cards import Column
@@ -18,8 +18,8 @@ def scan(board: BoardEvidence, only: int | None = None) -> Scan:
     verdicts = {issue.number: board.attempt(collision, issue) for issue in ready}
     found = tuple(finding(board, "collision", number, yes) for number, yes in verdicts.items() if isinstance(yes, Yes))
     refs = board.attempt(board.snapshot.get, REFS)
-    board.attempt(board.snapshot.get, LISTED)
-    unmeasured: Unmeasured | None = "issue-branches" if refs is None else "board-status" if board.missing else None
+    board.attempt(board.demand, LISTED)
+    unmeasured: Unmeasured | None = "issue-branches" if refs is UNKNOWN else "board-status" if board.missing else None
     return Scan(
         result="FOUND" if found else "UNMEASURABLE" if unmeasured else "NONE-REPORTED",
         findings=found,

@@ -28,7 +28,7 @@ def no_heartbeat(issue: IssueEvidence) -> Verdict:
         return No(f"{_holder_beat(issue)}.")
     branch = issue.newest_branch
     evidence = f"the last commit on {branch.name} was {issue.clock.ago(branch.at)}" if branch else "it has no branch"
-    command = issue.board.attempt(_reap_command, issue)
+    command = issue.board.attempt(_reap_command, issue) or None
     return Yes(
         f"{_holder_beat(issue)}; {evidence}.",
         f"It is never reaped unasked. Have the worker beat{', or reap it if the worker is gone' if command else ''}.",

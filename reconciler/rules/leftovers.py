@@ -34,7 +34,7 @@ def trouble_with(ref: FleetRef | Branch, clock: Clock) -> str | None:
 
 
 def leftover_worktrees(board: BoardEvidence) -> list[tuple[int, Yes]]:
-    board.snapshot.get(LISTED)
+    board.demand(LISTED)
     return [
         (issue, Yes(f"The worktree {PurePath(worktree.path).name} has no active issue.", "Remove it when it is done."))
         for issue, worktrees in board.worktrees_by_issue.items()
@@ -47,7 +47,7 @@ def leftover_change_folders(board: BoardEvidence) -> Yes | None:
     folders = set(board.snapshot.get(Need(ChangeFolders)).names or ()) - {"archive"}
     if not folders:
         return None
-    board.snapshot.get(LISTED)
+    board.demand(LISTED)
     named = (branch for branch in board.refs.branches if branch.slug in folders)
     leftovers = sorted(folders - {b.slug for b in named if board.attempt(_is_active, board, b.issue) is not False})
     if not leftovers:

@@ -9,7 +9,7 @@ from reconciler.model.snapshot import Need
 
 
 def mirror_jobs(board: BoardEvidence) -> list[Job]:
-    board.snapshot.get(LISTED)
+    board.demand(LISTED)
     labelled = {issue.number: issue for issue in board.snapshot.get(Need(Labelled)).issues}
     # A card that the token cannot see might be any issue's, so no label is known to be left over.
     numbers = board.cards.keys() | (() if board.snapshot.board.hidden else labelled.keys())
@@ -21,7 +21,7 @@ def _relabel(board: BoardEvidence, number: int, listed: LabelledIssue | None) ->
     labels, wanted = listed.labels if listed else (), None
     if listed and listed.is_open and number not in board.cards and not _is_exempt(board, number, labels):
         # The board's list lags, so a card is looked up before its absence costs a label.
-        board.snapshot.get(Need(Placement, number))
+        board.demand(Need(Placement, number))
     if card := board.cards.get(number):
         issue = board.snapshot.get(Need(Issue, number))
         if issue.is_pull:

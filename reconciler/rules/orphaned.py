@@ -66,7 +66,7 @@ def orphan_notification(board: BoardEvidence, comments: Sequence[PostComment]) -
         issue = IssueEvidence(board, card) if (card := board.cards.get(number)) else None
         beat = f", and {told}" if issue and (told := board.attempt(last_beat, issue)) else ""
         lines.append(f"#{number}: pull request {pull.label} has stopped{beat}.")
-        is_urgent |= not (issue and board.attempt(_is_parked, issue))
+        is_urgent |= issue is None or board.attempt(_is_parked, issue) is not True
     first, title = next(iter(pulls)), f"orphaned endgame {', '.join(f'#{number}' for number in pulls)}"
     return Job(
         "orphaned", first, (Notification(title, "\n".join([board.snapshot.repo, *lines]), pulls[first].url, is_urgent),)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from math import inf
 
-from reconciler.evidence.board import LISTED, BoardEvidence
+from reconciler.evidence.board import LISTED, UNKNOWN, BoardEvidence, NotKnown
 from reconciler.evidence.issue import IssueEvidence
 from reconciler.evidence.obstacles import needs_to_start, obstacle
 from reconciler.evidence.silence import HAS_OPEN_PULL
@@ -22,14 +22,14 @@ _PRIORITY_WORDS = {"critical": 0, "urgent": 0, "high": 1, "medium": 2, "normal":
 
 @dataclass(frozen=True)
 class PickList:
-    """A verdict of None is unknown."""
+    """The issues on offer, the best first, and the verdict on each Ready issue."""
 
     queue: list[IssueEvidence]
-    verdicts: dict[int, Verdict | None]
+    verdicts: dict[int, Verdict | NotKnown]
 
     @property
     def is_whole(self) -> bool:
-        return None not in self.verdicts.values()
+        return UNKNOWN not in self.verdicts.values()
 
 
 def pick_list(board: BoardEvidence, issues: Iterable[IssueEvidence]) -> PickList:
@@ -38,7 +38,7 @@ def pick_list(board: BoardEvidence, issues: Iterable[IssueEvidence]) -> PickList
     available = [issue for issue in ready if isinstance(verdicts[issue.number], Yes)]
     tooling = [issue for issue in available if is_tooling(issue)]
     # Product that could not be read may be there.
-    has_product = len(tooling) < len(available) or None in verdicts.values()
+    has_product = len(tooling) < len(available) or UNKNOWN in verdicts.values()
     for issue in tooling if has_product else []:
         verdicts[issue.number] = _blocking_cause(issue)
     return PickList(
@@ -88,7 +88,7 @@ def _available(issue: IssueEvidence) -> Verdict:
         return HAS_OPEN_PULL
     if no := obstacle(issue):
         return no
-    issue.read(LISTED)
+    issue.demand(LISTED)
     return Yes("")
 
 

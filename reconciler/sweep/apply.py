@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from reconciler import limits
 from reconciler.config.environment import without_secrets
 from reconciler.errors import Declined, Fault
-from reconciler.evidence.board import BoardEvidence
+from reconciler.evidence.board import UNKNOWN, BoardEvidence, NotKnown
 from reconciler.model.plan import Job, Step, Write
 from reconciler.model.report import Outcome
 from reconciler.model.snapshot import Failed, Need
@@ -22,7 +22,7 @@ from reconciler.sweep.second_look import look_again
 # As many Status writes as one request bears.
 _BATCH = 25
 
-_Remade = tuple[Job | None, list[Need[Any]]]
+_Remade = tuple[Job | NotKnown | None, list[Need[Any]]]
 
 
 class Sender(Protocol):
@@ -79,7 +79,7 @@ class Applier:
 
     def _if_unchanged(self, board: BoardEvidence, job: Job, remade: _Remade) -> Job | None:
         fresh, missed = remade
-        if missed:
+        if fresh is UNKNOWN or missed:
             why = "; ".join(f"{unknown.what}: {unknown.why}" for unknown in board.unknown_among(missed))
             self._drop(job, job.writes, "failed", f"Not sent, since the second look failed ({why}).")
         elif fresh is None or fresh.subject != job.subject or (fresh.is_new_notice and not job.is_new_notice):

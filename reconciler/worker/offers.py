@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from reconciler.errors import Fault
-from reconciler.evidence.board import BoardEvidence
+from reconciler.evidence.board import BoardEvidence, NotKnown
 from reconciler.evidence.issue import IssueEvidence, active_issues
 from reconciler.evidence.obstacles import obstacle
 from reconciler.evidence.silence import HAS_OPEN_PULL
@@ -32,8 +32,8 @@ def on_offer(board: BoardEvidence) -> list[Candidate]:
 
 def may_start(
     board: BoardEvidence, candidate: Candidate, *, is_resumed: bool, logins: Collection[str]
-) -> Verdict | None:
-    """None is unknown. A `Yes` carries the issue's open pull requests. `logins` are the worker's own."""
+) -> Verdict | NotKnown:
+    """A `Yes` carries the issue's open pull requests. `logins` are the worker's own."""
     card = board.snapshot.get(Need(Placement, candidate.issue)).card
     if card is None:
         return No("It has no card with a Status on the board.")

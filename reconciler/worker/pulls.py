@@ -3,7 +3,7 @@
 from contextlib import closing
 
 from reconciler.config.environment import Host, Options, repository_token
-from reconciler.evidence.board import BoardEvidence
+from reconciler.evidence.board import UNKNOWN, BoardEvidence
 from reconciler.evidence.issue import IssueEvidence
 from reconciler.github.api import Api
 from reconciler.github.repository import Repository
@@ -31,6 +31,6 @@ def open_pulls_of(worker: Worker, issue: int, options: Options) -> list[str]:
         board, Card(id="", rest_id=0, number=issue, column=Column.OTHER, status="", moved_at=worker.now())
     )
     pulls = board.attempt(lambda: evidence.open_pulls)
-    if pulls is None:
+    if pulls is UNKNOWN:
         raise unreadable(board)
     return [board.link(pull).label for pull in pulls]

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 
 from reconciler.config.environment import Host, repository_token, variable
 from reconciler.errors import BadUsage, Denied, Fault, TransientError
-from reconciler.evidence.board import OPEN_PULLS, REFS, BoardEvidence
+from reconciler.evidence.board import OPEN_PULLS, REFS, UNKNOWN, BoardEvidence
 from reconciler.evidence.spent import merged_heads_of, unspent
 from reconciler.evidence.verdict import No
 from reconciler.model.cards import Column, Placement
@@ -69,7 +69,7 @@ class WorkBoard:
             read(self._connection, self._board, needs),
             lambda board: board.attempt(may_start, board, candidate, is_resumed=is_resumed, logins=logins),
         )
-        if verdict is None:
+        if verdict is UNKNOWN:
             raise unreadable(self._board)
         if isinstance(verdict, No):
             raise Refused(lines.lost_because(candidate.issue, "not-ready", verdict.because))
@@ -98,7 +98,7 @@ class WorkBoard:
 
     def _unspent(self, branches: list[Branch]) -> list[Branch]:
         self._board = read(self._connection, self._board, self._board.snapshot.unread(merged_heads_of(branches)))
-        if (found := self._board.attempt(unspent, self._board.snapshot, branches)) is None:
+        if (found := self._board.attempt(unspent, self._board.snapshot, branches)) is UNKNOWN:
             raise unreadable(self._board)
         self.spent_branches |= {branch.name for branch in branches if branch not in found}
         return found

@@ -50,7 +50,7 @@ def test_a_report_is_the_same_with_a_saved_snapshot_and_in_its_replay(seed):
     sweep = Sweep(saving, saving.settings_source)
     saved = sweep.dry_run(sweep.with_future_needs(saving.board()))
     replayed = Sweep(Offline(), saving.settings_source).dry_run(
-        BoardEvidence(saved.before, saving.settings, saving.board().orders)
+        BoardEvidence(saved.before, saving.settings, saving.board().request)
     )
     assert saved.report == replayed.report == plain.dry_run()
     assert sweep.run(sweep.with_future_needs(saving.board()), lambda: saving).report == plain.sweep()
