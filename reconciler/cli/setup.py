@@ -11,11 +11,12 @@ from reconciler.config.environment import Options
 from reconciler.errors import BadUsage, Exit
 from reconciler.model.cards import Column
 from reconciler.onboarding import workflow
-from reconciler.onboarding.access import Access
 from reconciler.onboarding.dialogue import Dialogue
 from reconciler.onboarding.doctor import checkup
 from reconciler.onboarding.init import Init, InitFlags
 from reconciler.render.streams import spinner
+from reconciler.session.connection import Connection
+from reconciler.session.target import Target
 
 _COLUMNS = [column for column in Column if column is not Column.OTHER]
 
@@ -44,8 +45,8 @@ def init(
         raise BadUsage(f"{action!r} is not an action's address. Give OWNER/NAME@REF.")
     flags = InitFlags(_named_columns(columns), branches, action, force)
     has_flags = any((project, repo, threshold, columns, branches, action, force, yes))
-    access = Access.of(Options(project, repo, threshold=threshold))
-    Init(access, flags, Dialogue(can_ask=sys.stdin.isatty() and not has_flags)).run()
+    with Connection(Target.of(Options(project, repo, threshold=threshold))) as connection:
+        Init(connection, flags, Dialogue(can_ask=sys.stdin.isatty() and not has_flags)).run()
     return Exit.DONE
 
 
@@ -53,8 +54,8 @@ def init(
 @shared.common_options
 def doctor(options: Options, format: str) -> int:
     """Check tokens, board, refs and schedule. Nothing is written."""
-    with spinner():
-        result = checkup(options)
+    with spinner(), Connection(Target.of(options)) as connection:
+        result = checkup(connection)
     show_checkup(result, format)
     return Exit.INCOMPLETE if result.failures else Exit.DONE
 

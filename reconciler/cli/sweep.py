@@ -15,7 +15,8 @@ from reconciler.config.environment import Options
 from reconciler.errors import Exit, Unreachable
 from reconciler.model.report import Report
 from reconciler.render.streams import spinner
-from reconciler.session.connection import connect
+from reconciler.session.connection import Connection
+from reconciler.session.target import Target
 
 if TYPE_CHECKING:
     from reconciler.sweep.live import LiveBoard
@@ -102,7 +103,8 @@ def _show(report: Report, format: str, *, only_next: bool = False) -> int:
 
 @contextmanager
 def _live(options: Options) -> Iterator[LiveBoard]:
-    with spinner(), connect(options, meanwhile=_load_the_rest) as connection:
+    with spinner(), Connection(Target.of(options)) as connection:
+        connection.read_board(meanwhile=_load_the_rest)
         from reconciler.sweep.live import LiveBoard
 
         yield LiveBoard(connection)

@@ -1,23 +1,27 @@
-"""One token's requests. Each method makes one attempt and turns what went wrong into a typed fault."""
+"""One token's requests. A hook on their session turns what went wrong into a typed fault, for both APIs."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from email.utils import parsedate_to_datetime
-from functools import partial
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import msgspec
 import requests
+from gql.transport.exceptions import TransportError
+from gql.transport.requests import RequestsHTTPTransport
 
 from reconciler.config.environment import Host, Token, certificate_file, without_secrets
 from reconciler.errors import Declined, Denied, Exhausted, Fault, NotFound, TransientError
-from reconciler.github.documents import Part, join
+from reconciler.github.documents import Joined, Part
 from reconciler.model.report import Quota
 from reconciler.network import UNTRUSTED, Bearer, caused_by, is_untrusted, within
-from reconciler.retry import RetryBudget
+from reconciler.retry import LONGEST_TIMEOUT, RetryBudget
+
+if TYPE_CHECKING:
+    from reconciler.github.rest import Rest
 
 Json = Any
 
@@ -26,6 +30,7 @@ _SECONDARY_LIMIT_PAUSE = 60
 _HEADERS = {"Accept": "application/vnd.github+json", "User-Agent": "flow-board"}
 # These come with no type.
 _TOO_SLOW = re.compile("went wrong|^timeout on|^timedout", re.IGNORECASE)
+_GARBLED = "GitHub's reply is not the JSON that was expected"
 _MOVED = "it has moved, as when a repository is renamed or an issue transferred"
 
 
@@ -69,8 +74,7 @@ class Reply(msgspec.Struct):
         return [error for error in self.errors if error.path and error.path[0] == alias]
 
 
-@dataclass(frozen=True)
-class RestReply:
+class RestReply(NamedTuple):
     body: Json
     next_url: str | None
 
@@ -84,26 +88,41 @@ class Api:
         self.first_date: datetime | None = None
         self.scopes: list[str] | None = None
         self._exhausted: dict[str, Exhausted] = {}
-        self._session = requests.Session()
-        self._session.headers.update(_HEADERS)
-        self._session.auth = Bearer(token.value)
-        self._session.verify = certificate_file() or True
+        self._is_redirected = False
+        self.session = requests.Session()
+        self.session.headers.update(_HEADERS)
+        self.session.auth, self.session.verify = Bearer(token.value), certificate_file() or True
+        self.session.hooks["response"].append(self._check)
+        # The transport alone: gql's client would raise on an error that concerns just one part.
+        self._transport = RequestsHTTPTransport(
+            host.graphql, verify=self.session.verify, timeout=int(LONGEST_TIMEOUT), json_deserialize=self.decode
+        )
+        self._transport.session = self.session
+
+    @cached_property
+    def rest(self) -> Rest:
+        from reconciler.github.rest import Rest
+
+        return Rest(self)
 
     @property
     def identity(self) -> str:
         return f"{self.login or 'unknown'} (from {self.token.source})"
 
     def close(self) -> None:
-        self._session.close()
+        self.session.close()
 
     def graphql(self, parts: Mapping[str, Part]) -> Reply:
-        """Errors that concern a single part stay in the reply."""
-        document, variables = join(parts)
-        response = self._send(GRAPHQL, "POST", self.host.graphql, {"query": document, "variables": variables})
-        reply: Reply = self._decode(response, Reply)
+        """One attempt. Errors that concern a single part stay in the reply."""
+        result = self.attempt(lambda: self._transport.execute(Joined(parts)), GRAPHQL)
+        try:
+            reply = msgspec.convert({"data": result.data, "errors": result.errors or []}, Reply)
+        except msgspec.ValidationError:
+            raise TransientError(_GARBLED) from None
         for error in reply.errors:
             if error.type in ("RATE_LIMITED", "RATE_LIMIT") or "rate limit" in error.message:
-                raise self._limited(GRAPHQL, response, is_secondary="secondary" in error.message)
+                pause = _number(self._transport.response_headers or {}, "Retry-After")
+                raise self._limited(GRAPHQL, pause, is_secondary="secondary" in error.message)
             if reply.data is None or error.type == "RESOURCE_LIMITS_EXCEEDED" or not error.path:
                 raise error.fault()
         if reply.data is None or not parts.keys() <= reply.data.keys():
@@ -113,16 +132,14 @@ class Api:
         return reply
 
     def ask(self, query: str, **variables: object) -> Json:
-        """One query or mutation that has to succeed whole."""
+        """One query, or one mutation that is safe to repeat, that has to succeed whole."""
+        return self.budget.retry(lambda: self.ask_once(query, **variables))
+
+    def ask_once(self, query: str, **variables: object) -> Json:
         reply = self.graphql({"it": Part(query, variables)})
         if errors := reply.errors_under("it"):
             raise errors[0].fault()
         return (reply.data or {})["it"]
-
-    def rest(self, method: str, path: str, body: Json = None, **query: str | int | None) -> RestReply:
-        response = self._send(REST, method, f"{self.host.rest}/{path}", body, query)
-        decoded = None if response.status_code == 204 else self._decode(response, Any)
-        return RestReply(decoded, response.links.get("next", {}).get("url"))
 
     def exhaustion(self, bucket: str, needed: int) -> Exhausted | None:
         """Set when the bucket is known not to cover that much more."""
@@ -130,36 +147,47 @@ class Api:
         is_short = quota is not None and quota.remaining < needed
         return self._exhausted.get(bucket) or (self._spent(bucket, quota.resets_at) if quota and is_short else None)
 
-    def _send(
-        self, bucket: str, method: str, url: str, body: Json, query: Mapping[str, str | int | None] | None = None
-    ) -> requests.Response:
-        """Follows only a read's redirect, within this API. A redirected write would be resent as a read."""
-        response = self._exchange(bucket, method, url, body, query)
-        moved_to = response.headers.get("Location", "")
-        if response.is_redirect and method == "GET" and moved_to.startswith(f"{self.host.rest}/"):
-            response = self._exchange(bucket, method, moved_to, None, None)
-        if response.status_code >= 300:
-            raise self._fault(bucket, response)
-        return response
-
-    def _exchange(
-        self, bucket: str, method: str, url: str, body: Json, query: Mapping[str, str | int | None] | None
-    ) -> requests.Response:
+    def attempt[T](self, request: Callable[[], T], bucket: str = REST) -> T:
+        """Runs a library's call that makes one request on this session."""
         if bucket in self._exhausted:
             raise self._exhausted[bucket]
         timeout = self.budget.timeout()
         self.requests += 1
-        send = partial(self._session.request, method, url, json=body, params=query, allow_redirects=False)
+        self._is_redirected = False
         try:
-            response = within(timeout, lambda: send(timeout=timeout))
-        except requests.RequestException as error:
+            return within(timeout, request)
+        except (requests.RequestException, TransportError) as error:
+            # gql wraps whatever the session raises, the hook's faults too.
+            if isinstance(cause := error.__cause__ or error, Fault):
+                raise cause from None
             if caused_by(error, TimeoutError):
                 raise Unanswered(f"GitHub did not answer in {timeout:.0f} seconds", too_slow=True) from None
             if is_untrusted(error):
                 raise Fault(f"{self.host.rest} was not asked, as {UNTRUSTED}") from None
-            raise TransientError(f"the connection to {self.host.rest} failed ({type(error).__name__})") from None
+            if isinstance(cause, TransportError):
+                raise TransientError(_GARBLED) from None
+            raise TransientError(f"the connection to {self.host.rest} failed ({type(cause).__name__})") from None
+
+    def decode(self, text: str, shape: Any = Any) -> Json:
+        """Masks on the way in, so that a secret pasted into an issue reaches no page or snapshot."""
+        try:
+            return msgspec.json.decode(without_secrets(text), type=shape)
+        except msgspec.MsgspecError:
+            raise TransientError(_GARBLED) from None
+
+    def _check(self, response: requests.Response, **_: object) -> None:
+        """Sees each response before gql, which loses a status, or PyGithub, which resends writes and polls a 202."""
+        bucket = GRAPHQL if response.url.endswith("/graphql") else REST
         self._note(bucket, response)
-        return response
+        response.encoding = "utf-8"
+        is_moved_read = (response.request.method, response.status_code, self._is_redirected) == ("GET", 301, False)
+        if is_moved_read and response.headers.get("Location", "").startswith(f"{self.host.rest}/"):
+            self._is_redirected = True
+            self.requests += 1
+        elif response.status_code not in (200, 201, 204):
+            raise self._fault(bucket, response)
+        elif bucket == REST and response.status_code != 204:
+            self.decode(response.text, dict | list)
 
     def _note(self, bucket: str, response: requests.Response) -> None:
         if self.first_date is None and response.ok:
@@ -167,37 +195,28 @@ class Api:
                 self.first_date = parsedate_to_datetime(response.headers.get("Date", "")).astimezone(UTC)
         if (scopes := response.headers.get("X-OAuth-Scopes")) is not None:
             self.scopes = scopes.replace(",", " ").split()
-        remaining, reset = _number(response, "x-ratelimit-remaining"), _number(response, "x-ratelimit-reset")
+        remaining, reset = (_number(response.headers, f"x-ratelimit-{name}") for name in ("remaining", "reset"))
         if remaining is not None and reset is not None:
             self.quotas[bucket] = Quota(
                 f"{bucket} of {self.token.source}", remaining, datetime.fromtimestamp(reset, UTC)
             )
 
-    def _decode(self, response: requests.Response, shape: Any) -> Json:
-        # Masked on the way in, so that a secret pasted into an issue reaches no page or snapshot.
-        content = without_secrets(response.content.decode(errors="replace"))
-        try:
-            return msgspec.json.decode(content, type=shape)
-        except msgspec.MsgspecError:
-            raise TransientError("GitHub's reply is not the JSON that was expected") from None
-
     def _fault(self, bucket: str, response: requests.Response) -> Fault:
-        status, said = response.status_code, ""
+        status, said, pause = response.status_code, "", _number(response.headers, "Retry-After")
         with suppress(TransientError):
-            said = self._decode(response, Error).message[:300].rstrip(".")
+            said = self.decode(response.text, Error).message[:300].rstrip(".")
         said = _MOVED if response.is_redirect else said
         message = f"GitHub answered {status}{f': {said}' if said else ''}"
         is_spent = response.headers.get("x-ratelimit-remaining") == "0"
-        if status == 429 or (status == 403 and (is_spent or _retry_after(response) or "rate limit" in said)):
-            return self._limited(bucket, response, is_secondary=not is_spent)
+        if status == 429 or (status == 403 and (is_spent or pause or "rate limit" in said)):
+            return self._limited(bucket, pause, is_secondary=not is_spent)
         if status >= 500:
-            return TransientError(message, retry_after=_retry_after(response), too_slow=status in (502, 504))
+            return TransientError(message, retry_after=pause or 0, too_slow=status in (502, 504))
         if status == 403 and "issue is locked" in said:
             return Declined(said)
         return {401: Denied, 403: Denied, 404: NotFound, 410: NotFound}.get(status, Fault)(message)
 
-    def _limited(self, bucket: str, response: requests.Response, *, is_secondary: bool) -> Fault:
-        pause = _retry_after(response)
+    def _limited(self, bucket: str, pause: int | None, *, is_secondary: bool) -> Fault:
         if pause and self.budget.allows(pause):
             return TransientError("GitHub asked for a pause", retry_after=pause)
         if pause or is_secondary or bucket not in self.quotas:
@@ -211,10 +230,6 @@ class Api:
         return Exhausted(f"the {bucket} quota of {self.token.source} is spent until {until:%H:%M} UTC")
 
 
-def _retry_after(response: requests.Response) -> int:
-    return _number(response, "Retry-After") or 0
-
-
-def _number(response: requests.Response, header: str) -> int | None:
-    text = response.headers.get(header, "")
+def _number(headers: Mapping[str, str], name: str) -> int | None:
+    text = headers.get(name, "")
     return int(text) if re.fullmatch("[0-9]{1,10}", text) else None

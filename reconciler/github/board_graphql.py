@@ -1,6 +1,7 @@
 """The board through GraphQL."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from concurrent.futures import Future
 from functools import partial
 from itertools import batched
 
@@ -9,7 +10,7 @@ from reconciler.errors import Fault, NotFound
 from reconciler.github.api import Api, Error, Json, Unresolved
 from reconciler.github.batch import Ask, Batcher, Pages, Reading, next_cursor, parsed
 from reconciler.github.board_access import Entry, Listing, outcome, ranked, refuse_if_too_many
-from reconciler.github.columns import Field, Option, guessed_filters, resolve
+from reconciler.github.columns import Field, Filters, Option, guessed_filters, resolve
 from reconciler.github.documents import Part, repo_variables
 from reconciler.github.parse_nodes import when_if
 from reconciler.model.cards import ACTIVE, Card, Column, Priority
@@ -19,19 +20,26 @@ _LOCATE = Reading("locate", per_request=50)
 # GitHub runs a request's mutations one after another, and ends it after ten seconds.
 _SET_STATUS = Reading("set_status", per_request=25)
 _ISSUE_PRIORITIES = Reading("issue_priorities", per_request=1)
+type FirstPage = tuple[Filters, Json]
 
 
 class GraphqlBoard:
-    def __init__(self, api: Api, project: Project, settings: Settings) -> None:
-        self._api, self._project, self._settings = api, project, settings
+    """`early` is a first page that was asked for before the settings were certain."""
+
+    def __init__(self, api: Api, project: Project, settings: Settings, early: Future[FirstPage] | None = None) -> None:
+        self._api, self._project, self._settings, self._early = api, project, settings, early
         self._batcher = Batcher(api)
         self._filters = guessed_filters(settings)
         self._project_id = self._status_id = ""
         self._active_options: set[str] = set()
         self._issue_priorities: dict[str, Priority | None] = {}
 
+    def first_page(self) -> FirstPage:
+        return self._filters, self._page(None)
+
     def list_active(self) -> Listing:
-        owner = self._page(None)
+        early, self._early = self._early, None
+        self._filters, owner = early.result() if early else self.first_page()
         layout = resolve(fields_of(owner["projectV2"]), self._settings)
         if self._filters != layout.filters(self._settings):
             self._filters = layout.filters(self._settings)
@@ -59,7 +67,7 @@ class GraphqlBoard:
     def doubt_about_empty(self, repo: str, listing: Listing) -> str | None:
         """Looks for a card that the list denies, from the side of the issues, which needs no index."""
         variables = repo_variables(repo) | {"field": self._filters.status_field}
-        issues = self._api.budget.retry(lambda: self._api.ask("recent_cards", **variables))["issues"]["nodes"]
+        issues = self._api.ask("recent_cards", **variables)["issues"]["nodes"]
         empty = [*ACTIVE, *(column for column, count in listing.totals.items() if not count)]
         denied = dict(option for column in empty for option in listing.layout.columns.get(column, ()))
         for issue in filter(None, issues):

@@ -1,6 +1,7 @@
 """The board through REST, for when the board token's GraphQL quota is spent."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property, partial
 from urllib.parse import parse_qs, urlsplit
 
@@ -51,19 +52,15 @@ class RestBoard:
 
     def _set_status(self, card: Card, option_id: str) -> None:
         change = {"fields": [{"id": int(self._layout.status.id), "value": option_id}]}
-        self._request("PATCH", f"items/{card.rest_id}", change)
+        if self._request("PATCH", f"items/{card.rest_id}", change).body["id"] != card.rest_id:
+            raise Fault("GitHub's reply is not the card that was written")
 
     @cached_property
     def _home(self) -> tuple[str, str]:
         """Whether the board is under `orgs` or `users`, and its title."""
-
-        def title(kind: str) -> tuple[str, str]:
-            return kind, self._api.budget.retry(lambda: self._api.rest("GET", self._path(kind))).body["title"]
-
-        try:
-            return title("orgs")
-        except NotFound:
-            return title("users")
+        with suppress(NotFound):
+            return "orgs", self._api.rest("GET", self._path("orgs")).body["title"]
+        return "users", self._api.rest("GET", self._path("users")).body["title"]
 
     @cached_property
     def _fields(self) -> dict[str, Json]:
@@ -87,7 +84,7 @@ class RestBoard:
         if self._issue_field_id is None:
             return []
         path = f"orgs/{self._project.owner}/issue-fields"
-        reply = outcome(lambda: self._api.budget.retry(lambda: self._api.rest("GET", path)))
+        reply = outcome(lambda: self._api.rest("GET", path))
         if isinstance(reply, Fault):
             return reply
         return [option for field in reply.body if field["id"] == self._issue_field_id for option in field["options"]]
@@ -106,8 +103,7 @@ class RestBoard:
         return f"{kind}/{self._project.owner}/projectsV2/{self._project.number}"
 
     def _request(self, method: str, path: str, body: Json = None, **query: str | int | None) -> RestReply:
-        whole = f"{self._path(self._home[0])}/{path}"
-        return self._api.budget.retry(lambda: self._api.rest(method, whole, body, **query))
+        return self._api.rest(method, f"{self._path(self._home[0])}/{path}", body, **query)
 
     def _each(self, path: str, **query: str) -> Iterator[Json]:
         cursor = None

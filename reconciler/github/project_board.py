@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Future
 from contextlib import suppress
 from typing import Any
 
@@ -11,7 +12,7 @@ from reconciler.errors import Denied, Exhausted, Fault, NotFound, Unreachable
 from reconciler.github.api import Api
 from reconciler.github.batch import expecting_shape
 from reconciler.github.board_access import BoardAccess, Entry, Listing
-from reconciler.github.board_graphql import GraphqlBoard
+from reconciler.github.board_graphql import FirstPage, GraphqlBoard
 from reconciler.github.board_rest import RestBoard
 from reconciler.github.columns import Layout
 from reconciler.github.documents import repo_variables
@@ -28,11 +29,13 @@ class ProjectBoard:
     _layout: Layout
     _is_whole = False
 
-    def __init__(self, api: Api, project: Project, settings: Settings, repo: str) -> None:
+    def __init__(
+        self, api: Api, project: Project, settings: Settings, repo: str, early: Future[FirstPage] | None
+    ) -> None:
         self.api, self._project, self._repo = api, project, repo
         self._priority_field = settings.priority_field
         self._rest = RestBoard(api, project, settings)
-        self._access: BoardAccess = GraphqlBoard(api, project, settings)
+        self._access: BoardAccess = GraphqlBoard(api, project, settings, early)
 
     def read(self) -> tuple[Board, AnyFact]:
         """The active cards, and whether that list is whole."""
@@ -159,7 +162,7 @@ class ProjectBoard:
         """If it does, the hidden cards are other repositories', and this one is just idle."""
         variables = repo_variables(self._repo)
         with suppress(Fault):
-            return bool(self.api.budget.retry(lambda: self.api.ask("labelled", size=1, **variables)))
+            return bool(self.api.ask("labelled", size=1, **variables))
         return False
 
     def _unreachable(self, fault: Fault) -> Unreachable:

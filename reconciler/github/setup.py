@@ -11,8 +11,6 @@ from reconciler.github.board_graphql import fields_of
 from reconciler.github.columns import Field
 from reconciler.github.documents import repo_variables
 
-_WORKFLOWS_A_PAGE, _PAGES_OF_WORKFLOWS = 100, 10
-
 
 @dataclass(frozen=True)
 class BoardSetup:
@@ -29,12 +27,6 @@ class RepositorySetup(NamedTuple):
     allows_auto_merge: bool
 
 
-class Workflow(NamedTuple):
-    path: str
-    name: str
-    state: str
-
-
 def linked_boards(api: Api, repo: str) -> dict[Project, str]:
     """The open boards that the repository lists, with their titles."""
     nodes = _open_boards(api, "linked_boards", **repo_variables(repo))
@@ -47,7 +39,7 @@ def owned_boards(api: Api, owner: str) -> dict[Project, str]:
 
 
 def board_setup(api: Api, project: Project) -> BoardSetup:
-    owner = api.budget.retry(lambda: api.ask("board_setup", **project._asdict()))
+    owner = api.ask("board_setup", **project._asdict())
     if not (board := owner and owner.get("projectV2")):
         raise NotFound(f"there is no owner {project.owner}")
     with expecting_shape():
@@ -56,23 +48,8 @@ def board_setup(api: Api, project: Project) -> BoardSetup:
 
 
 def repository_setup(api: Api, repo: str) -> RepositorySetup:
-    node = api.budget.retry(lambda: api.ask("repository_setup", **repo_variables(repo)))
+    node = api.ask("repository_setup", **repo_variables(repo))
     return RepositorySetup(node["viewerPermission"], node["autoMergeAllowed"])
-
-
-def workflows(api: Api, repo: str) -> list[Workflow]:
-    found: list[Workflow] = []
-
-    def next_page() -> Json:
-        page = len(found) // _WORKFLOWS_A_PAGE + 1
-        return api.rest("GET", f"repos/{repo}/actions/workflows", per_page=_WORKFLOWS_A_PAGE, page=page).body
-
-    for _ in range(_PAGES_OF_WORKFLOWS):
-        listed = api.budget.retry(next_page)["workflows"]
-        found += [Workflow(each["path"], each["name"], each["state"]) for each in listed]
-        if len(listed) < _WORKFLOWS_A_PAGE:
-            break
-    return found
 
 
 def default_branch_files(api: Api, repo: str, paths: list[str]) -> dict[str, str]:

@@ -1,7 +1,5 @@
 """Whose markers and HOLD: lines count."""
 
-from urllib.parse import quote
-
 from reconciler.errors import Denied, NotFound
 from reconciler.github.api import Api, Json
 
@@ -28,9 +26,8 @@ class Trust:
     def _has_write_access(self, login: str, repo: str) -> bool:
         """To a workflow's or an App's token, a member whose membership is private looks like a stranger."""
         if login not in self._may_push:
-            path = f"repos/{repo}/collaborators/{quote(login, safe='')}/permission"
             try:
-                permission = self._api.budget.retry(lambda: self._api.rest("GET", path)).body["permission"]
+                permission = self._api.rest.permission(repo, login)
             # A token that may not ask this may not write either.
             except Denied, NotFound:
                 permission = "none"

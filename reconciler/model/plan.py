@@ -35,6 +35,13 @@ class EditComment(Value, frozen=True):
     body: str
 
 
+class Assign(Value, frozen=True):
+    """A worker's write, which no sweep plans or reports."""
+
+    number: int
+    logins: tuple[str, ...]
+
+
 class Unassign(Value, frozen=True):
     kind: ClassVar[WriteKind] = "unassign"
     number: int
@@ -95,7 +102,8 @@ class Merge(Value, frozen=True):
     method: MergeMethod
 
 
-Write = PostComment | EditComment | Unassign | SetStatus | SwapRef | Notification | Relabel | Arm | Disarm | Merge
+ApiWrite = PostComment | EditComment | Unassign | SetStatus | Relabel | Arm | Disarm | Merge
+Write = ApiWrite | SwapRef | Notification
 JobRule = Literal[
     "abandoned", "orphaned", "finished", "withdrawn", "outage", "merge-on-green", "disarm", "mirror", "dashboard"
 ]

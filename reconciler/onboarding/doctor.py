@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from reconciler.config.environment import Options, variable
+from reconciler.config.environment import variable
 from reconciler.config.settings import MergeOnGreen, Settings
 from reconciler.errors import BadUsage, Denied, Fault, Unreachable
 from reconciler.github import setup
@@ -15,9 +15,9 @@ from reconciler.model.ref_format import CLAIMS
 from reconciler.model.report import Report
 from reconciler.model.results import CheckResult, Checkup, Diagnosis, failure, ok, warning
 from reconciler.model.snapshot import Failed, Need
-from reconciler.onboarding.access import Access
+from reconciler.onboarding.access import accepts_pushes, missing_patterns, reach
 from reconciler.onboarding.schedule import schedule
-from reconciler.session.connection import connect
+from reconciler.session.connection import Connection
 from reconciler.session.notify import Ntfy
 from reconciler.sweep.live import LiveBoard
 from reconciler.text.words import counted
@@ -25,21 +25,21 @@ from reconciler.text.words import counted
 _START_AGENTS = "Start each agent with: flow-board work ISSUE -- COMMAND"
 
 
-def checkup(options: Options) -> Checkup:
+def checkup(connection: Connection) -> Checkup:
     try:
-        access = Access.of(options)
+        reach(connection)
     except Unreachable as error:
         return Checkup(checks=(Diagnosis("repository", "failure", error.cause, error.fix), *_run("ntfy", _ntfy)))
-    settings, source = access.target.settings(access.overview.settings)
-    doctor = _Doctor(access, settings)
+    settings, source = connection.target.settings(connection.overview.settings)
+    doctor = _Doctor(connection, settings)
     checks: dict[str, Callable[[], Iterable[CheckResult]]] = {
         "settings": partial(doctor.settings_in_force, source),
         "repository": doctor.repository,
-        "board": partial(doctor.board, options),
+        "board": doctor.board,
         "refs": doctor.refs,
         "required checks": doctor.required_checks,
         "ntfy": _ntfy,
-        "schedule": partial(schedule, access),
+        "schedule": partial(schedule, connection),
     }
     return Checkup(checks=tuple(found for name, check in checks.items() for found in _run(name, check)))
 
@@ -59,21 +59,21 @@ def _run(name: str, check: Callable[[], Iterable[CheckResult]]) -> Iterator[Diag
 
 @dataclass(frozen=True)
 class _Doctor:
-    access: Access
+    connection: Connection
     settings: Settings
 
     def settings_in_force(self, source: str) -> Iterator[CheckResult]:
         yield ok(f"Using {source}.")
         if number := self.settings.dashboard_issue:
             need = Need(Comments, number)
-            if isinstance(fact := self.access.repository.read([need])[need], Failed):
+            if isinstance(fact := self.connection.repository.read([need])[need], Failed):
                 yield failure(f"The dashboard issue cannot be read: {fact.why}.", "Set dashboard-issue to an issue.")
 
     def repository(self) -> Iterator[CheckResult]:
-        api, name = self.access.repository.api, self.access.repository.name
+        api, name = self.connection.repository.api, self.connection.repository.name
         role = setup.repository_setup(api, name).role
         yield ok(f"{api.identity} reads {name}.")
-        if role in ("READ", "TRIAGE") or not self.access.accepts_pushes():
+        if role in ("READ", "TRIAGE") or not accepts_pushes(self.connection):
             yield failure(
                 f"{api.identity} may not write to it.", "Give it write access to contents, issues and pull requests."
             )
@@ -86,11 +86,10 @@ class _Doctor:
             fix = "Use a classic token or the workflow's own for the repository."
             yield warning("A fine-grained token cannot read a private repository's checks.", fix)
 
-    def board(self, options: Options) -> Iterator[CheckResult]:
-        with connect(options) as connection:
-            report = LiveBoard(connection).sweep(dry_run=True, reap=(), save_to=None)
-        api = self.access.board_api
-        board = setup.board_setup(api, self.access.target.project(self.settings))
+    def board(self) -> Iterator[CheckResult]:
+        report = LiveBoard(self.connection.read_board()).sweep(dry_run=True, reap=(), save_to=None)
+        api = self.connection.board_api
+        board = setup.board_setup(api, self.connection.target.project(self.settings))
         yield ok(f"{api.identity} reads {board.title}, which has {counted(len(report.items), 'active card')} here.")
         # Only a classic token has scopes, and for it GitHub answers for the user and not for the token.
         if not board.may_update or (api.scopes is not None and "project" not in api.scopes):
@@ -101,22 +100,22 @@ class _Doctor:
         for gap in report.unknown:
             yield failure(f"A sweep cannot read {gap.what}: {gap.why}.", "Give the token that access, or try later.")
         yield from _heartbeats(report)
-        if hidden := connection.snapshot.board.hidden:
+        if hidden := self.connection.snapshot.board.hidden:
             fix = "If they are this repository's, let the board's token read its issues and pull requests."
             yield warning(f"The board's token cannot see {counted(hidden, 'active card')}.", fix)
 
     def refs(self) -> Iterator[CheckResult]:
-        refs = self.access.remote.read(self.settings.branch_patterns)
+        refs = self.connection.remote.read(self.settings.branch_patterns)
         counts = (counted(len(refs.claims), "claim"), counted(len(refs.heartbeats), "heartbeat"))
         yield ok(f"Read {', '.join(counts)} and {counted(len(refs.branches), 'issue branch', 'issue branches')}.")
         if not refs.fleet_refs:
             yield warning("No agent has pushed a claim or a heartbeat, so nothing can be reaped.", _START_AGENTS)
-        for pattern, example in self.access.missing_patterns(self.settings).items():
+        for pattern, example in missing_patterns(self.connection, self.settings).items():
             fix = f'Add "{pattern}" to branches in the settings, as flow-board init would.'
             yield warning(f"Commits on branches such as {example} count as no sign of life.", fix)
 
     def required_checks(self) -> Iterator[CheckResult]:
-        required = self.access.overview.facts[Need(RequiredChecks)]
+        required = self.connection.overview.facts[Need(RequiredChecks)]
         merges = self.settings.merge_on_green != MergeOnGreen()
         if isinstance(required, Failed):
             raise Denied(required.why)
@@ -127,7 +126,7 @@ class _Doctor:
         else:
             yield ok("None is required, so a pull request is green when all of its checks pass.")
         if merges:
-            allowed = setup.repository_setup(self.access.repository.api, self.access.repository.name)
+            allowed = setup.repository_setup(self.connection.repository.api, self.connection.repository.name)
             if not allowed.allows_auto_merge:
                 yield failure("Merge on green cannot arm a pull request.", "Allow auto-merge in the repository.")
 

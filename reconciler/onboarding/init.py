@@ -14,9 +14,10 @@ from reconciler.github.columns import Field, find, resolve
 from reconciler.github.setup import BoardSetup
 from reconciler.model.cards import Column
 from reconciler.onboarding import proposals, workflow
-from reconciler.onboarding.access import Access
+from reconciler.onboarding.access import missing_patterns, reach
 from reconciler.onboarding.dialogue import Dialogue
-from reconciler.session.target import SETTINGS_PATHS, changed, overridden
+from reconciler.session.connection import Connection
+from reconciler.session.target import SETTINGS_PATHS, changed, overridden, pushed_settings
 
 _NEEDED = (Column.READY, Column.IN_PROGRESS, Column.DONE)
 _SEE_BOARDS = "Run gh auth refresh --scopes project, or set FLOW_BOARD_PROJECT_TOKEN to a token that sees the board."
@@ -32,29 +33,29 @@ class InitFlags:
 
 @dataclass(frozen=True)
 class Init:
-    access: Access
+    connection: Connection
     flags: InitFlags
     user: Dialogue
 
     def run(self) -> None:
         """Everything is decided before the first file is written."""
-        target = self.access.target
-        stored, _ = target.stored_settings(self.access.overview.settings) or (None, "")
+        target, overview = self.connection.target, reach(self.connection)
+        stored, _ = target.local or pushed_settings(overview.settings) or (None, "")
         settings = overridden(stored or Settings(), target.options)
         project, board = self._board(settings)
-        self.user.say(f"Board: {board.title} ({project}), for {self.access.repository.name}")
+        self.user.say(f"Board: {board.title} ({project}), for {self.connection.repository.name}")
         settings = self._with_branches(self._with_columns(replace(settings, project=str(project)), board.fields))
         action = self.flags.action or workflow.installed_action()
 
         self.user.say("")
         self._write_settings(settings, stored)
-        server, repo = self.access.board_api.host.server, self.access.repository.name
+        server, repo = self.connection.board_api.host.server, self.connection.repository.name
         text = workflow.workflow(action or workflow.UNKNOWN_ACTION, server)
         is_written = self._write(self._root / workflow.PATH, text)
         self.user.say("", *next_steps(server, repo, project, board, lacks_action=is_written and action is None))
 
     def _board(self, settings: Settings) -> tuple[Project, setup.BoardSetup]:
-        api = self.access.board_api
+        api = self.connection.board_api
         try:
             project = parse_project(settings.project) if settings.project else self._find_board()
             return project, setup.board_setup(api, project)
@@ -63,7 +64,7 @@ class Init:
             raise Unreachable(cause, f"Check the board's owner and number. {_SEE_BOARDS}") from None
 
     def _find_board(self) -> Project:
-        api, repo = self.access.board_api, self.access.repository.name
+        api, repo = self.connection.board_api, self.connection.repository.name
         boards = setup.linked_boards(api, repo) or setup.owned_boards(api, repo.partition("/")[0])
         if not boards:
             cause = f"The token in {api.token.source} sees no open board of {repo} or of its owner."
@@ -101,7 +102,7 @@ class Init:
         settings = changed(settings, branches=tuple(dict.fromkeys(settings.branches + self.flags.branches)))
         found = [
             pattern
-            for pattern, example in self.access.missing_patterns(settings).items()
+            for pattern, example in missing_patterns(self.connection, settings).items()
             if self.user.agrees(f"Do branches such as {example} name their issue?", default=True)
         ]
         settings = changed(settings, branches=(*settings.branches, *found))
@@ -110,7 +111,7 @@ class Init:
 
     @property
     def _root(self) -> Path:
-        checkout = self.access.target.checkout
+        checkout = self.connection.target.checkout
         return checkout.root if checkout else Path.cwd()
 
     def _write_settings(self, settings: Settings, stored: Settings | None) -> None:

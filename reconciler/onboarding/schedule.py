@@ -9,7 +9,7 @@ import yaml
 from reconciler.github import setup
 from reconciler.model.results import CheckResult, failure, ok, warning
 from reconciler.onboarding import workflow
-from reconciler.onboarding.access import Access
+from reconciler.session.connection import Connection
 
 _Permissions = dict[str, str] | str | None
 _WHY_DISABLED = {"disabled_inactivity": "by GitHub, after 60 days without activity", "disabled_manually": "by hand"}
@@ -31,10 +31,10 @@ class _Workflow(msgspec.Struct):
     jobs: dict[str, _Job] = {}
 
 
-def schedule(access: Access) -> Iterator[CheckResult]:
-    repo = access.repository.name
-    listed = setup.workflows(access.repository.api, repo)
-    texts = setup.default_branch_files(access.repository.api, repo, [each.path for each in listed])
+def schedule(connection: Connection) -> Iterator[CheckResult]:
+    repo = connection.repository.name
+    listed = connection.repository.api.rest.workflows(repo)
+    texts = setup.default_branch_files(connection.repository.api, repo, [each.path for each in listed])
     sweeps = [(each, file) for each in listed if (file := _parsed(texts.get(each.path, ""))) and any(_sweeps(file))]
     if not sweeps:
         fix = f"Push {workflow.PATH} to the default branch; flow-board init writes it."

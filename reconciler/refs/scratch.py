@@ -84,16 +84,17 @@ class Scratch:
         """With no depth, since a server refuses a push from a shallow repository."""
         output_of(self._git(["fetch", *_QUIETLY, "origin", sha]))
 
-    def default_branch_file(self, paths: Sequence[str]) -> tuple[str, str] | None:
-        """The path and text of the first that exists. None if none does, or there is no default branch."""
+    def default_branch_files(self, paths: Sequence[str]) -> dict[str, str]:
+        """The text of each that exists, by path."""
         tip = "refs/default-branch"
         fetched = self._git(["fetch", *_TIPS_ONLY, "--filter=blob:none", "origin", f"+HEAD:{tip}"])
         if "couldn't find remote ref" in fetched.stderr:
-            return None
+            return {}
         output_of(fetched)
-        present = output_of(self._git(["ls-tree", "--full-tree", "--name-only", "-z", tip, *paths])).split("\0")
-        path = next((path for path in paths if path in present), None)
-        return (path, output_of(self._git(["cat-file", "blob", f"{tip}:{path}"]))) if path else None
+        # git refuses a path that leads out of the repository.
+        inside = [path for path in paths if not path.startswith(("/", "../"))]
+        present = output_of(self._git(["ls-tree", "--full-tree", "--name-only", "-z", tip, *inside])).split("\0")
+        return {path: output_of(self._git(["cat-file", "blob", f"{tip}:{path}"])) for path in paths if path in present}
 
     def commit(self, message: str) -> str:
         commit = f"tree {EMPTY_TREE}\nauthor {_SIGNATURE}\ncommitter {_SIGNATURE}\n\n{message}\n"

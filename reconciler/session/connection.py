@@ -1,12 +1,12 @@
-"""A run's hold on one repository and its board: the first snapshot, and the reads that add to it."""
+"""The one way to reach a repository and, where it is wanted, its board."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from reconciler.config.environment import Host, Options, project_token, repository_token
-from reconciler.config.settings import Settings
+from reconciler.config.environment import Host, Token, project_token, repository_token
 from reconciler.errors import Denied, Fault, NotFound, Unreachable
 from reconciler.model.cards import Listed, Placement
 from reconciler.model.refs import Refs
@@ -14,82 +14,119 @@ from reconciler.model.report import Cost
 from reconciler.model.snapshot import Answers, AnyFact, Need, Snapshot
 from reconciler.refs.remote import Remote
 from reconciler.retry import RetryBudget
-from reconciler.session.target import Target
+from reconciler.session.target import Target, settings_paths
 
 if TYPE_CHECKING:
-    from reconciler.session.writer import Writer
+    from reconciler.github.api import Api
+    from reconciler.github.repository import Overview, Repository
+    from reconciler.session.dispatch import Dispatcher
 
 _REFS = Need(Refs)
 
 
-@contextmanager
-def connect(options: Options, meanwhile: Callable[[], object] = lambda: None) -> Iterator[Connection]:
-    """Reads the settings and the board. Raises `BadUsage` or `Unreachable` when there can be no sweep.
+class Connection(ExitStack):
+    """One pass's hold on GitHub. Nothing is loaded or sent until it is used.
 
-    `meanwhile` runs on another thread while the first request is on its way.
+    A loop opens one for each poll, which gives it a fresh snapshot and waiting budget, and the current `token`.
     """
-    with ExitStack() as resources:
-        yield Connection(Target.of(options), resources, meanwhile)
 
+    def __init__(self, target: Target, token: Token | None = None) -> None:
+        super().__init__()
+        self.target, self.host, self._budget = target, Host.from_environment(), RetryBudget()
+        self._token, self._repo = token or repository_token(self.host), target.repo
+        self._beside = self.enter_context(ThreadPoolExecutor()).submit
 
-class Connection:
-    def __init__(self, target: Target, resources: ExitStack, meanwhile: Callable[[], object]) -> None:
-        host = Host.from_environment()
-        self._token, self._server, self._repo = repository_token(host), host.server, target.repo
-        self._budget = RetryBudget()
-        self._fetcher = resources.enter_context(ThreadPoolExecutor())
-        # The fetch is the longest read, so it starts on the settings known so far, before the API client is loaded.
-        self.settings = target.provisional_settings()
-        self._early_refs: Future[AnyFact] | None = self._fetch_refs()
-
-        from reconciler.github.api import Api
-        from reconciler.github.project_board import ProjectBoard
+    @cached_property
+    def repository(self) -> Repository:
         from reconciler.github.repository import Repository
 
-        api = resources.enter_context(closing(Api(host, self._token, self._budget)))
-        self.repository = Repository(api, target.repo)
-        self._fetcher.submit(meanwhile)
-        try:
-            overview = self.repository.overview(target.settings_paths)
-        except Fault as fault:
-            raise self._repository_unreachable(fault) from None
-        self._repo = self.repository.name
-        self._adopt_settings(*target.settings(overview.settings))
+        return Repository(self._api(self._token), self._repo)
+
+    @cached_property
+    def board_api(self) -> Api:
         token = project_token()
-        if token and token.value != self._token.value:
-            api = resources.enter_context(closing(Api(host, token, self._budget)))
-        self.board = ProjectBoard(api, target.project(self.settings), self.settings, self._repo)
-        self.snapshot = self._first_snapshot(target).with_facts(overview.facts)
+        return self._api(token) if token and token.value != self._token.value else self.repository.api
+
+    @cached_property
+    def overview(self) -> Overview:
+        overview = self.repository.overview(settings_paths(self.target.options))
+        self._repo = self.repository.name
+        return overview
 
     @property
     def remote(self) -> Remote:
-        return Remote.with_token(self._server, self._repo, self._token.value)
+        return Remote.with_token(self.host.server, self._repo, self._token.value)
+
+    def read_board(self, meanwhile: Callable[[], object] = lambda: None) -> Connection:
+        """Sets `settings`, `board` and `snapshot`. Raises `BadUsage` or `Unreachable` when there can be no sweep.
+
+        git and the board start on the settings known so far, and `meanwhile` runs while the first replies are awaited.
+        """
+        assumed = self.settings = self.target.provisional_settings()
+        self._early_refs: Future[AnyFact] | None = self._fetch_refs()
+
+        from reconciler.github.board_graphql import GraphqlBoard
+        from reconciler.github.project_board import ProjectBoard
+
+        early = None
+        if assumed.project and self.board_api is not self.repository.api:
+            early = self._beside(GraphqlBoard(self.board_api, self.target.project(assumed), assumed).first_page)
+        self._beside(meanwhile)
+        try:
+            overview = self.overview
+            if (now := self.repository.api.first_date) is None:
+                raise Fault("its reply has no Date header, and no other clock is trusted")
+        except Fault as fault:
+            raise self._repository_unreachable(fault) from None
+        self.settings, self.settings_source = self.target.settings(overview.settings)
+        self.repository.trust.apps = self.settings.trusted_apps
+        if self.settings.branches != assumed.branches:
+            self._early_refs = self._fetch_refs()
+        self.board = ProjectBoard(self.board_api, self.target.project(self.settings), self.settings, self._repo, early)
+        try:
+            board, wholeness = self.board.read()
+        except Unreachable as unreachable:
+            unreachable.labelled = self.repository.labelled_rows()
+            raise
+        snapshot = Snapshot(now, self.host.server, self._repo, board, worktrees=self.target.worktrees())
+        self.snapshot = snapshot.with_facts({Need(Listed): wholeness} | overview.facts)
+        return self
 
     def read(self, snapshot: Snapshot, needs: Sequence[Need[Any]]) -> Answers:
-        """Every need gets an answer, if only `Failed`. The git fetch runs beside the API requests."""
+        """Every need gets an answer, if only `Failed`. git and each token work side by side, one request each."""
         fetching = None
         if _REFS in needs:
             fetching, self._early_refs = self._early_refs or self._fetch_refs(), None
         numbers = [need.number for need in needs if need.kind is Placement]
-        answers = self.board.placements(numbers, snapshot.cards()) if numbers else {}
-        answers |= self.repository.read(need for need in needs if need.kind not in (Refs, Placement))
-        return answers | ({_REFS: fetching.result()} if fetching else {})
+        placing = self._beside(self.board.placements, numbers, cards := snapshot.cards())
+        # A second look takes its card first, so that what could stop the write is the last thing read.
+        if self.board_api is self.repository.api or cards.keys() & numbers:
+            placing.result()
+        answers = self.repository.read(need for need in needs if need.kind not in (Refs, Placement))
+        return placing.result() | answers | ({_REFS: fetching.result()} if fetching else {})
 
-    def writer(self) -> Writer:
-        from reconciler.session.writer import Writer
+    def writer(self) -> Dispatcher:
+        from reconciler.github.writer import Writer
+        from reconciler.session.dispatch import Dispatcher
 
-        return Writer(self.repository, self.board, self.remote)
+        return Dispatcher(Writer(self.repository, self.board), self.remote, self._budget)
+
+    def user(self) -> str:
+        """The login of the first token that is a person's."""
+        for api in (self.repository.api, self.board_api):
+            if not (login := api.login or api.rest.login()).endswith("[bot]"):
+                return login
+        raise Denied("the token is an app's, and only a user can be assigned")
 
     def cost(self) -> Cost:
-        apis = dict.fromkeys([self.repository.api, self.board.api])
+        apis = dict.fromkeys([self.repository.api, self.board_api])
         quotas = tuple(quota for api in apis for quota in api.quotas.values())
         return Cost(sum(api.requests for api in apis), sum(api.points for api in apis), quotas)
 
-    def _adopt_settings(self, settings: Settings, source: str) -> None:
-        assumed, self.settings, self.settings_source = self.settings, settings, source
-        self.repository.trust.apps = settings.trusted_apps
-        if settings.branches != assumed.branches:
-            self._early_refs = self._fetch_refs()
+    def _api(self, token: Token) -> Api:
+        from reconciler.github.api import Api
+
+        return self.enter_context(closing(Api(self.host, token, self._budget)))
 
     def _fetch_refs(self) -> Future[AnyFact]:
         remote, patterns = self.remote, self.settings.branch_patterns
@@ -100,18 +137,7 @@ class Connection:
             except Fault as fault:
                 return _REFS.failed(fault)
 
-        return self._fetcher.submit(fetch)
-
-    def _first_snapshot(self, target: Target) -> Snapshot:
-        if (now := self.repository.api.first_date) is None:
-            raise self._repository_unreachable(Fault("its reply has no Date header, and no other clock is trusted"))
-        try:
-            board, wholeness = self.board.read()
-        except Unreachable as unreachable:
-            unreachable.labelled = self.repository.labelled_rows()
-            raise
-        snapshot = Snapshot(now, self._server, self._repo, board, worktrees=target.worktrees())
-        return snapshot.with_facts({Need(Listed): wholeness})
+        return self._beside(fetch)
 
     def _repository_unreachable(self, fault: Fault) -> Unreachable:
         source, fix = self._token.source, "The next sweep tries again."

@@ -1,9 +1,10 @@
 """What a run is aimed at. Flags beat variables, which beat the settings file."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -16,6 +17,8 @@ from reconciler.refs.checkout import Checkout
 
 SETTINGS_PATHS = (".github/flow-board.yml", ".github/flow-board.yaml")
 _REPO = re.compile(r"(?:https?://[^/]+/)?([\w-]+/(?!\.+$)[\w.-]+?)(?:\.git)?/?", re.ASCII)
+# Settings, and where they came from.
+type Found = tuple[Settings, str]
 
 
 @dataclass(frozen=True)
@@ -25,38 +28,23 @@ class Target:
     options: Options
     repo: str
     checkout: Checkout | None
-    local: tuple[Settings, str] | None
+    local: Found | None
 
     @classmethod
-    def of(cls, options: Options) -> Target:
+    def of(cls, options: Options, chosen: Found | None = None) -> Target:
+        """`chosen` takes the place of the local file."""
         checkout = Checkout.around(Path.cwd())
         origin = checkout.repo() if checkout else None
         repo = _repo(options.repo or variable("GITHUB_REPOSITORY") or origin)
         is_foreign = origin is not None and origin.lower() != repo.lower()
-        if options.config:
-            paths = [Path(options.config)]
-        else:
-            paths = [] if is_foreign else [(checkout.root if checkout else Path()) / path for path in SETTINGS_PATHS]
-        return cls(options, repo, None if is_foreign else checkout, _local_settings(paths))
-
-    @property
-    def settings_paths(self) -> tuple[str, str]:
-        """Where to look on the default branch."""
-        named = self.options.config and Path(self.options.config).as_posix()
-        return (named, named) if named else SETTINGS_PATHS
+        root = None if is_foreign else checkout.root if checkout else Path()
+        return cls(options, repo, None if is_foreign else checkout, chosen or local_settings(options, root))
 
     def provisional_settings(self) -> Settings:
         return overridden(self.local[0] if self.local else Settings(), self.options)
 
-    def stored_settings(self, on_default_branch: Mapping[str, str | None]) -> tuple[Settings, str] | None:
-        return self.local or _remote_settings(on_default_branch)
-
-    def settings(self, on_default_branch: Mapping[str, str | None]) -> tuple[Settings, str]:
-        """The settings in force, and where they came from."""
-        found = self.stored_settings(on_default_branch)
-        if found is None and self.options.config:
-            raise BadUsage(f"The settings file {self.options.config} is neither here nor on the default branch.")
-        settings, source = found or (Settings(), "the defaults, as there is no settings file")
+    def settings(self, on_default_branch: Mapping[str, str | None]) -> Found:
+        settings, source = find_settings(self.options, lambda: self.local, partial(pushed_settings, on_default_branch))
         of_workers = self._of_workers(settings, on_default_branch)
         return _adoptable_as_offered(overridden(settings, self.options), of_workers), source
 
@@ -67,7 +55,7 @@ class Target:
         if not self.local:
             return stored
         with suppress(BadUsage):
-            if pushed := _remote_settings(on_default_branch):
+            if pushed := pushed_settings(on_default_branch):
                 return pushed[0]
         return Settings()
 
@@ -83,6 +71,20 @@ class Target:
         with suppress(Fault):
             return self.checkout.worktrees() if self.checkout and not on_a_runner() else None
         return None
+
+
+def find_settings(options: Options, *sources: Callable[[], Found | None]) -> Found:
+    """From the first source that has a file. The later ones are not read."""
+    found = next(filter(None, (source() for source in sources)), None)
+    if found is None and options.config:
+        raise BadUsage(f"The settings file {options.config} is neither here nor on the default branch.")
+    return found or (Settings(), "the defaults, as there is no settings file")
+
+
+def settings_paths(options: Options) -> tuple[str, str]:
+    """Where to look on the default branch."""
+    named = options.config and Path(options.config).as_posix()
+    return (named, named) if named else SETTINGS_PATHS
 
 
 def overridden(settings: Settings, options: Options) -> Settings:
@@ -117,7 +119,8 @@ def _repo(text: str | None) -> str:
     return named[1]
 
 
-def _local_settings(paths: list[Path]) -> tuple[Settings, str] | None:
+def local_settings(options: Options, root: Path | None) -> Found | None:
+    paths = [Path(options.config)] if options.config else [root / path for path in SETTINGS_PATHS if root]
     present = {str(path): path for path in paths if path.is_symlink() or path.exists()}
     if (name := _only(present)) is None:
         return None
@@ -126,7 +129,7 @@ def _local_settings(paths: list[Path]) -> tuple[Settings, str] | None:
     return read_settings(present[name]), f"the local file {'/'.join(present[name].parts[-2:])}"
 
 
-def _remote_settings(files: Mapping[str, str | None]) -> tuple[Settings, str] | None:
+def pushed_settings(files: Mapping[str, str | None]) -> Found | None:
     if (path := _only(files)) is None:
         return None
     source = f"{path} on the default branch"

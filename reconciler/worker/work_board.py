@@ -3,13 +3,13 @@
 from contextlib import ExitStack
 
 from reconciler.config.environment import Host, repository_token, variable
-from reconciler.errors import BadUsage, Denied, Fault, TransientError
+from reconciler.errors import BadUsage, Fault, TransientError
 from reconciler.evidence.board import OPEN_PULLS, REFS, UNKNOWN, BoardEvidence
 from reconciler.evidence.spent import merged_heads_of, unspent
 from reconciler.evidence.verdict import No
 from reconciler.model.cards import Column, Placement
 from reconciler.model.issues import Brief, Issue
-from reconciler.model.plan import SetStatus, Unassign, Write
+from reconciler.model.plan import Assign, SetStatus, Unassign, Write
 from reconciler.model.refs import Branch
 from reconciler.model.snapshot import Need
 from reconciler.session.connection import Connection
@@ -34,7 +34,7 @@ def has_token() -> bool:
 
 class WorkBoard:
     def __init__(self, worker: Worker, target: Target, resources: ExitStack) -> None:
-        self._connection = connection = Connection(target, resources, meanwhile=lambda: None)
+        self._connection = connection = resources.enter_context(Connection(target)).read_board()
         self._board = BoardEvidence(connection.snapshot, connection.settings)
         worker.set_clock(connection.snapshot.now)
         self.spent_branches: set[str] = set()
@@ -89,9 +89,9 @@ class WorkBoard:
                 raise
             undo.callback(self._take_back, issue, move_back)
         try:
-            login = self._login()
+            login = self._connection.user()
             if login not in self._board.snapshot.get(Need(Issue, issue)).assignees:
-                self._assign(issue, login)
+                self._connection.writer().send(Assign(issue, (login,)))
                 undo.callback(self._take_back, issue, Unassign(issue, (login,)))
         except Fault as fault:
             lines.say(lines.warning(f"issue={issue} was not assigned ({fault})"))
@@ -102,19 +102,6 @@ class WorkBoard:
             raise unreadable(self._board)
         self.spent_branches |= {branch.name for branch in branches if branch not in found}
         return found
-
-    def _login(self) -> str:
-        for api in (self._connection.repository.api, self._connection.board.api):
-            login = api.login or str(api.rest("GET", "user").body["login"])
-            if not login.endswith("[bot]"):
-                return login
-        raise Denied("the token is an app's, and only a user can be assigned")
-
-    def _assign(self, issue: int, login: str) -> None:
-        api, path = self._connection.repository.api, f"repos/{self._board.snapshot.repo}/issues/{issue}/assignees"
-        assigned = api.budget.retry(lambda: api.rest("POST", path, {"assignees": [login]})).body["assignees"]
-        if login not in (user["login"] for user in assigned):
-            raise Denied(f"GitHub left {login} out; the token needs write access to issues")
 
     def _take_back(self, issue: int, write: Write) -> None:
         try:

@@ -5,14 +5,17 @@ import os
 from contextlib import chdir
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Lock
 from unittest.mock import patch
 
 import vcr
 
 from reconciler.config.environment import Options
+from reconciler.github.api import Api
 from reconciler.model.ref_format import RawRef
 from reconciler.refs.remote import Remote
-from reconciler.session.connection import connect
+from reconciler.session.connection import Connection
+from reconciler.session.target import Target
 from reconciler.sweep.live import LiveBoard
 
 FOLDER = Path(__file__).parent
@@ -57,13 +60,21 @@ def play(name):
 
 def _sweep(environment, dry_run):
     variables = {"PATH": os.environ["PATH"]} | environment
+    attempt, lock = Api.attempt, Lock()
+
+    def in_turn(*arguments):
+        """vcrpy cannot follow two requests at once."""
+        with lock:
+            return attempt(*arguments)
+
     with (
         TemporaryDirectory() as empty,
         chdir(empty),
         patch.dict(os.environ, variables, clear=True),
-        connect(Options()) as connection,
+        patch.object(Api, "attempt", in_turn),
+        Connection(Target.of(Options())) as connection,
     ):
-        report = LiveBoard(connection).sweep(dry_run=dry_run, reap=(), save_to=None)
+        report = LiveBoard(connection.read_board()).sweep(dry_run=dry_run, reap=(), save_to=None)
     return {
         "next": report.next and [report.next.kind, report.next.issue],
         "findings": [[finding.kind, finding.issue] for finding in report.findings],

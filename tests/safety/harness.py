@@ -110,8 +110,10 @@ def is_withdrawn(comment):
 
 
 def lane(request):
-    """The API's requests go one at a time, and so do git's, but the two run side by side."""
-    return "api" if request.kind in ("graphql", "rest") else request.kind
+    """Each token's requests go one at a time, and so do git's, but the three run side by side."""
+    if request.kind not in ("graphql", "rest"):
+        return request.kind
+    return "board" if request.token.startswith("ghp_") else "api"
 
 
 def points_of(requests):

@@ -136,7 +136,7 @@ def test_a_limit_becomes_a_hang(github, sweep):
     github.dead_claim(1)
     spent = {"x-ratelimit-remaining": "0", "x-ratelimit-reset": str(int(github.ago("-55m").timestamp()))}
     github.fail("graphql", 403, message="API rate limit exceeded", headers=spent, times=None)
-    result = sweep()
+    result = sweep(FLOW_BOARD_PROJECT_TOKEN=None)
     assert (result.code, sweep.pauses, len(github.api_requests)) == (1, [], 1)
     assert "until 12:55 UTC" in result.summary
     github.heal()

@@ -16,7 +16,7 @@ EVENTS = {
     "push": ("git", lambda github, n: github.branch(f"issue-{n}-work")),
     "adoption": ("git", lambda github, n: github.claim(n, "adopter")),
     "pull request": ("api", lambda github, n: github.pull(20 + n, head=f"fix-{n}", body=f"Closes #{n}", age=0)),
-    "status change": ("api", lambda github, n: github.move(n, ELSEWHERE[n])),
+    "status change": ("board", lambda github, n: github.move(n, ELSEWHERE[n])),
 }
 
 

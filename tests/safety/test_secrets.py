@@ -87,7 +87,8 @@ def test_a_page_that_cannot_be_sent_does_not_show_its_address(github, sweep, sec
 
 
 @pytest.mark.parametrize(
-    ("module", "names"), [("sweep", ["assess"]), ("session.writer", ["Writer.send", "Writer.send_together"])]
+    ("module", "names"),
+    [("sweep.run", ["assess"]), ("session.dispatch", ["Dispatcher.send", "Dispatcher.send_together"])],
 )
 def test_a_crash_leaves_a_page_with_no_secret_even_one_from_gh(github, sweep, secrets, module, names):
     install(sweep, "gh", f"echo {github.workflow_token}")

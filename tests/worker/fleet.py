@@ -15,7 +15,7 @@ from tests.fake.command import Result
 
 # The fake's threads rule out forking the test process itself.
 _FORKS = multiprocessing.get_context("forkserver")
-_PRELOADED = ("cli.work", "cli.output", "worker.work_board", "worker.pulls", "session.writer")
+_PRELOADED = ("cli.work", "cli.output", "worker.work_board", "worker.pulls", "session.dispatch", "github.rest")
 _FORKS.set_forkserver_preload([__name__, *(f"reconciler.{module}" for module in _PRELOADED)])
 _PATIENCE_SECONDS = 120
 NO_BOARD = {"FLOW_BOARD_PROJECT": None, "FLOW_BOARD_PROJECT_TOKEN": None, "GITHUB_TOKEN": None}
