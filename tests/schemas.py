@@ -7,6 +7,7 @@ import msgspec
 
 from reconciler.config.settings import Settings
 from reconciler.model.report import Report
+from reconciler.rules.table import FINDING_KINDS
 
 DOCS = Path(__file__).parents[1] / "docs"
 _DIALECT = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
@@ -14,6 +15,7 @@ _DIALECT = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
 
 def current():
     schemas = {"report": msgspec.json.schema(Report), "settings": _as_typed(msgspec.json.schema(Settings))}
+    schemas["report"]["$defs"]["Finding"]["properties"]["kind"] = {"enum": sorted(FINDING_KINDS)}
     return {name: json.dumps(_DIALECT | schema, indent=2) + "\n" for name, schema in schemas.items()}
 
 

@@ -12,7 +12,7 @@ from reconciler.evidence.verdict import No
 from reconciler.model.base import Fact
 from reconciler.model.cards import ACTIVE, Card, Column, Placement
 from reconciler.model.issues import Comment, Comments, Issue
-from reconciler.model.plan import Job, JobRule, Write
+from reconciler.model.plan import Job, Write
 from reconciler.model.pulls import MergedPulls, Pull
 from reconciler.model.refs import Branch, FleetRef, Refs
 from reconciler.model.snapshot import Missing, Need
@@ -51,10 +51,12 @@ class IssueEvidence:
         other._touched = self._touched
         return other
 
-    def job(self, rule: JobRule, *writes: Write, subject: str = "", skip_because: str | None = None) -> Job:
+    def job(
+        self, rule: str, *writes: Write, subject: str = "", skip_because: str | None = None, is_batched: bool = False
+    ) -> Job:
         """A job that rests on every fact that has been looked at for this issue."""
         is_asked = rule == "abandoned" and self.number in self.board.request.reap
-        return Job(rule, self.number, writes, subject, tuple(self._touched), is_asked, skip_because)
+        return Job(rule, self.number, writes, subject, tuple(self._touched), is_asked, skip_because, is_batched)
 
     @cached_property
     def content(self) -> Issue:

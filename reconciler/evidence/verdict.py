@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from reconciler.evidence.board import NotKnown
 from reconciler.model.pulls import Pull
 from reconciler.model.report import Proposal
 
 
 @dataclass(frozen=True)
 class No:
-    """The condition that decided, and when time alone will lift it."""
+    """A rule does not apply: the condition that decided, and when time alone will lift it."""
 
     because: str
     until: datetime | None = None
@@ -17,6 +18,8 @@ class No:
 
 @dataclass(frozen=True)
 class Yes:
+    """A rule applies: what it saw, what to do about it, and since when."""
+
     summary: str
     remedy: str = ""
     command: str | None = None
@@ -27,3 +30,5 @@ class Yes:
 
 
 Verdict = Yes | No
+# A verdict from a look at the whole board, with the issue that it is about, if any.
+Judged = tuple[int | None, Verdict | NotKnown]

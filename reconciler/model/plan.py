@@ -1,7 +1,7 @@
 """Writes as values, and the jobs that group them."""
 
 from dataclasses import dataclass
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar
 
 from msgspec import field
 
@@ -104,9 +104,6 @@ class Merge(Value, frozen=True):
 
 ApiWrite = PostComment | EditComment | Unassign | SetStatus | Relabel | Arm | Disarm | Merge
 Write = ApiWrite | SwapRef | Notification
-JobRule = Literal[
-    "abandoned", "orphaned", "finished", "withdrawn", "outage", "merge-on-green", "disarm", "mirror", "dashboard"
-]
 
 
 @dataclass(frozen=True)
@@ -114,24 +111,21 @@ class Job:
     """Writes that go in order: one that does not land stops the rest.
 
     `rests_on` are the facts to read again just before, and `subject` (a claim, a head) must then be the same.
+    A batched job is one write that takes nobody's work, so it can share a request with its like.
     """
 
-    rule: JobRule
+    rule: str
     issue: int | None
     writes: tuple[Write, ...]
     subject: str = ""
     rests_on: tuple[Need[Any], ...] = ()
     is_asked: bool = False
     skip_because: str | None = None
+    is_batched: bool = False
 
     @property
     def is_reap(self) -> bool:
         return self.rule == "abandoned" and not self.is_batched
-
-    @property
-    def is_batched(self) -> bool:
-        """A finished card or a left-over heartbeat: one write, which takes nobody's work and can go with its like."""
-        return self.rule == "finished" or (self.rule == "abandoned" and isinstance(self.writes[0], SwapRef))
 
     @property
     def is_new_notice(self) -> bool:

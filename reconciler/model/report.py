@@ -12,27 +12,6 @@ from reconciler.model.cards import Column
 
 VERSION = 1
 
-# Worst first.
-FindingKind = Literal[
-    "outage",
-    "collision",
-    "orphaned",
-    "abandoned",
-    "failing",
-    "unreadable-ref",
-    "mismatch",
-    "quiet",
-    "no-heartbeat",
-    "stalled",
-    "claimed-but-ready",
-    "adoptable",
-    "approved-not-started",
-    "review-without-pr",
-    "merged-still-open",
-    "unassigned",
-    "leaked-ref",
-    "finished",
-]
 # In order of precedence.
 NextKind = Literal["outage", "merge", "spec", "replies", "orphaned", "question", "adopt", "stuck", "pick", "nothing"]
 WriteKind = Literal["comment", "edit-comment", "unassign", "status", "ref", "page", "labels", "arm", "disarm", "merge"]
@@ -52,7 +31,7 @@ class Link(Value, frozen=True):
 class Finding(Value, frozen=True, kw_only=True):
     """Something that a rule found. A collision also has `line`, its `COLLISION-WINDOW:` row."""
 
-    kind: FindingKind
+    kind: str
     issue: int | None
     title: str | None = None
     url: str | None = None

@@ -4,29 +4,21 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from reconciler.evidence.board import BoardEvidence, NotKnown, card_of
-from reconciler.evidence.issue import IssueEvidence, active_issues
+from reconciler.evidence.issue import IssueEvidence
 from reconciler.evidence.silence import silent_since
 from reconciler.model.cards import ACTIVE
-from reconciler.model.plan import Job, JobRule, Merge, PostComment, Step
+from reconciler.model.plan import Job, Merge, PostComment, Step
 from reconciler.model.report import Refusal
 from reconciler.plan.brake import HELD, Brake, brake
-from reconciler.rules.abandoned import heartbeat_deletions, reap_job, reap_refusal
-from reconciler.rules.finished import finish_job
-from reconciler.rules.merge_on_green import disarm_jobs, merge_job
-from reconciler.rules.mirror import mirror_jobs
-from reconciler.rules.orphaned import orphan_job, orphan_notification
+from reconciler.rules.abandoned import reap_refusal
+from reconciler.rules.orphaned import orphan_notification
 from reconciler.rules.reap_comments import may_have_reap_comment, withdrawals
+from reconciler.rules.table import RULES, When
 
-# The most urgent first, so that a sweep that runs out of time or quota has done what matters most.
-_JOBS: dict[JobRule, Callable[[IssueEvidence], Job | None]] = {
-    "orphaned": orphan_job,
-    "abandoned": reap_job,
-    "merge-on-green": merge_job,
-    "finished": finish_job,
-}
 NOTICES = ("abandoned", "orphaned")
 _BRAKE_UNKNOWN = "It waits, since the outage brake rests on something that could not be read."
 
+_MakeJob = Callable[[IssueEvidence], Job | None]
 # Makes the next jobs, from the board as it is by then and the steps so far.
 Stage = Callable[[BoardEvidence, Sequence[Step]], Sequence[Job]]
 
@@ -42,7 +34,8 @@ class Plan:
 
 
 def plan(board: BoardEvidence, issues: Sequence[IssueEvidence]) -> Plan:
-    due = [job for rule in _JOBS for issue in issues if (job := board.attempt(_job_if_due, rule, issue))]
+    makers = [rule.job for rule in sorted(RULES.values(), key=lambda rule: rule.when) if rule.job]
+    due = [job for make in makers for issue in issues if (job := board.attempt(_job_if_due, make, issue))]
     new = {job.issue: job for job in due if job.issue and job.rule in NOTICES and job.is_new_notice}
     braking = board.attempt(brake, board, issues, new)
     waits = dict.fromkeys(braking.held, HELD) if braking else dict.fromkeys(new, _BRAKE_UNKNOWN)
@@ -53,48 +46,67 @@ def plan(board: BoardEvidence, issues: Sequence[IssueEvidence]) -> Plan:
     cap = board.settings.max_reaps
     capped = f"It waits its turn: a sweep reaps at most {cap}." if cap else "It is left alone, since max-reaps is 0."
     waits |= {issue.number: capped for issue in reaps[cap:]}
-    going = _orphans_after_their_merges([job for job in due if not (job.rule in NOTICES and job.issue in waits)])
+    going = [job for job in due if not (job.rule in NOTICES and job.issue in waits)]
     waits |= {job.issue: job.skip_because for job in due if job.issue and job.skip_because}
 
     reaping = {job.issue for job in going if job.rule == "abandoned"}
     withdrawn = [job for issue in issues for job in board.attempt(_withdrawals, issue, issue.number in reaping) or []]
     refusals = [refusal for number in board.request.reap if (refusal := board.attempt(_refusal, board, number))]
     record = [braking.record] if braking and braking.record else []
-    return Plan([*disarm_jobs(board), *record, *withdrawn, *going], braking, waits, refusals)
+    jobs = [*_board_jobs(board, is_tidying=False), *record, *withdrawn, *going]
+    return Plan(_in_order(jobs), braking, waits, refusals)
 
 
-def job_for(board: BoardEvidence, rule: JobRule, number: int) -> Job | None:
-    """Both the plan and the look-again ask here. New evidence records just the facts that this job rests on."""
-    card = board.cards.get(number)
-    return _JOBS[rule](IssueEvidence(board, card)) if card and card.column in ACTIVE else None
+def job_again(board: BoardEvidence, job: Job) -> Job | None:
+    """The job as its rule makes it from this board, for the second look."""
+    rule = RULES[job.rule]
+    if rule.job:
+        return _card_job(board, rule.job, job.issue or 0)
+    jobs = rule.board_jobs(board) if rule.board_jobs else []
+    return next((each for each in jobs if (each.issue, each.subject) == (job.issue, job.subject)), None)
 
 
 def stages(jobs: Sequence[Job]) -> list[Stage]:
     """The planned jobs, and those that follow from how they went. The notification follows the last notice."""
     notices_end = max((place for place, job in enumerate(jobs, 1) if job.rule == "orphaned"), default=0)
-    return [lambda *_: jobs[:notices_end], _pages, lambda *_: jobs[notices_end:], _tidying]
+    return [lambda *_: jobs[:notices_end], _notifications, lambda *_: jobs[notices_end:], _tidying]
 
 
-def _orphans_after_their_merges(jobs: list[Job]) -> list[Job]:
+def _in_order(jobs: list[Job]) -> list[Job]:
     """Nobody is paged for a pull request that this sweep merges: by then, the second look drops the notice."""
     merging = {job.issue for job in jobs if isinstance(job.writes[0], Merge)}
-    return sorted(jobs, key=lambda job: (job.is_batched, job.rule == "orphaned" and job.issue in merging))
+
+    def place(job: Job) -> tuple[When, bool]:
+        is_put_off = job.rule == "orphaned" and job.issue in merging
+        return When.MERGE if is_put_off else RULES[job.rule].when, is_put_off
+
+    return sorted(jobs, key=place)
 
 
-def _pages(board: BoardEvidence, steps: Sequence[Step]) -> list[Job]:
+def _notifications(board: BoardEvidence, steps: Sequence[Step]) -> list[Job]:
     notices = [step.write for step in steps if step.job.rule == "orphaned" and step.counts]
     comments = [write for write in notices if isinstance(write, PostComment)]
     return [orphan_notification(board, comments)] if comments and board.request.can_notify else []
 
 
 def _tidying(board: BoardEvidence, _steps: Sequence[Step]) -> list[Job]:
-    mirrored = board.attempt(mirror_jobs, board) if board.settings.mirror_labels else None
-    return [*(mirrored or []), *heartbeat_deletions(board, active_issues(board))]
+    return _board_jobs(board, is_tidying=True)
 
 
-def _job_if_due(rule: JobRule, issue: IssueEvidence) -> Job | None:
+def _board_jobs(board: BoardEvidence, *, is_tidying: bool) -> list[Job]:
+    makers = (rule.board_jobs for rule in RULES.values() if rule.board_jobs and (rule.when is When.TIDY) == is_tidying)
+    return [job for make in makers for job in board.attempt(make, board) or []]
+
+
+def _job_if_due(make: _MakeJob, issue: IssueEvidence) -> Job | None:
     """Most cards have no job, and shared evidence finds that out from verdicts that the report needs anyway."""
-    return _JOBS[rule](issue) and job_for(issue.board, rule, issue.number)
+    return make(issue) and _card_job(issue.board, make, issue.number)
+
+
+def _card_job(board: BoardEvidence, make: _MakeJob, number: int) -> Job | None:
+    """New evidence records just the facts that this job rests on."""
+    card = board.cards.get(number)
+    return make(IssueEvidence(board, card)) if card and card.column in ACTIVE else None
 
 
 def _withdrawals(issue: IssueEvidence, is_being_reaped: bool) -> list[Job]:

@@ -4,12 +4,13 @@ import json
 from collections.abc import Iterable, Iterator
 
 from reconciler.model.base import grouped
-from reconciler.model.report import Finding, FindingKind, NextAction, Report
+from reconciler.model.report import Finding, NextAction, Report
 from reconciler.render import plain
 from reconciler.render.blocks import joined
 from reconciler.render.sections import trust
 from reconciler.render.sections.findings import is_told_by
-from reconciler.render.sections.phrases import FINDING_NAMES, WAITING_NAMES, subject
+from reconciler.render.sections.phrases import WAITING_NAMES, subject
+from reconciler.rules.table import RULES
 from reconciler.text import escape
 
 # GitHub's limits. It drops the rest without a word.
@@ -33,7 +34,7 @@ def outputs(report: Report, report_path: str) -> dict[str, str]:
     }
 
 
-def _found(report: Report, kind: FindingKind) -> list[int]:
+def _found(report: Report, kind: str) -> list[int]:
     return sorted({finding.issue for finding in report.findings if finding.kind == kind and finding.issue is not None})
 
 
@@ -62,7 +63,7 @@ def _next_action(action: NextAction) -> _Note:
 
 
 def _finding(finding: Finding) -> _Note:
-    return FINDING_NAMES[finding.kind], _message(finding, finding.remedy, finding.url)
+    return RULES[finding.kind].title, _message(finding, finding.remedy, finding.url)
 
 
 def _message(about: NextAction | Finding, *rest: str | None) -> str:

@@ -12,15 +12,15 @@ from reconciler.model.cards import ACTIVE
 from reconciler.model.results import Explanation, Observation, RuleVerdict
 from reconciler.plan.effects import simulate_plan
 from reconciler.plan.jobs import plan
-from reconciler.report.findings import RULES, title_of
+from reconciler.report.findings import title_of
 from reconciler.report.next_action import KINDS
 from reconciler.report.writes import write_record
 from reconciler.rules.abandoned import reap_refusal
 from reconciler.rules.comment_texts import reap_grounds
 from reconciler.rules.leftovers import leaked_ref
-from reconciler.rules.merge_on_green import merge_on_green
 from reconciler.rules.picks import pick_list
 from reconciler.rules.reap_comments import reap_comments, standing_comment
+from reconciler.rules.table import RULES
 
 _CHECKS = {"green": "checks green", "pending": "checks pending", "failing": "checks failing", "none": "no checks"}
 
@@ -54,10 +54,11 @@ def explain(board: BoardEvidence, number: int) -> Explanation:
 
 
 def _rules() -> dict[str, Callable[[IssueEvidence], Verdict]]:
+    registered = {name: rule.verdict for name, rule in RULES.items() if rule.verdict}
     return {
-        **{str(kind): rule for kind, rule in RULES.items()},
-        **{kind.name: rule for kind, rule in KINDS.items() if rule not in RULES.values()},
-        "merge-on-green": merge_on_green,
+        **{name: rule for name, rule in registered.items() if RULES[name].title},
+        **{kind.name: rule for kind, rule in KINDS.items() if rule not in registered.values()},
+        **registered,
         "--reap": lambda issue: reap_refusal(issue) or Yes("Asking for a reap would be accepted."),
     }
 

@@ -6,15 +6,8 @@ from reconciler.evidence.board import BoardEvidence
 from reconciler.model import plan
 from reconciler.model.report import WriteRecord
 from reconciler.report.findings import title_of
+from reconciler.rules.table import RULES
 
-_COMMENTS = {
-    "abandoned": "Comment that the claim is reaped",
-    "orphaned": "Comment that the pull request is orphaned",
-    "withdrawn": "Withdraw the reap comment",
-    "dashboard": "Update the dashboard comment",
-    "merge-on-green": "Comment that auto-merge is being armed",
-    "disarm": "Say in its comment why",
-}
 _MERGES = {"squash": "Squash and merge", "merge": "Merge", "rebase": "Rebase and merge"}
 
 
@@ -49,7 +42,7 @@ def write_record(board: BoardEvidence, step: plan.Step) -> WriteRecord:
 def _summary(step: plan.Step) -> str:
     match write := step.write:
         case plan.PostComment() | plan.EditComment():
-            return _COMMENTS[step.job.rule]
+            return RULES[step.job.rule].comment
         case plan.Unassign():
             return f"Unassign {', '.join(write.logins)}"
         case plan.SetStatus():

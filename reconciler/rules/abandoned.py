@@ -1,9 +1,7 @@
 """`abandoned`: a silent claim with no pull request goes back to Ready. The owner can also ask for a reap."""
 
-from collections.abc import Iterable
-
 from reconciler.evidence.board import BoardEvidence, has_working_claim
-from reconciler.evidence.issue import IssueEvidence, memoized
+from reconciler.evidence.issue import IssueEvidence, active_issues, memoized
 from reconciler.evidence.liveness import newest
 from reconciler.evidence.obstacles import needs_to_start
 from reconciler.evidence.silence import HAS_OPEN_PULL, UNCLAIMED, alive, last_beat, not_silent, silent_since
@@ -73,14 +71,14 @@ def reap_job(issue: IssueEvidence) -> Job | None:
     return issue.job("abandoned", *writes, subject=issue.claim.sha, skip_because=skip_because) if writes else None
 
 
-def heartbeat_deletions(board: BoardEvidence, issues: Iterable[IssueEvidence]) -> list[Job]:
+def heartbeat_deletions(board: BoardEvidence) -> list[Job]:
     """A reaped machine's stale heartbeat goes once no claim still needs it as evidence."""
     first_reaped: dict[FleetRef, int] = {}
-    for issue in issues:
+    for issue in active_issues(board):
         if beat := board.attempt(_left_over_heartbeat, issue):
             first_reaped.setdefault(beat, issue.number)
     return [
-        Job("abandoned", number, (SwapRef(beat.ref, beat.sha),))
+        Job("abandoned", number, (SwapRef(beat.ref, beat.sha),), is_batched=True)
         for beat, number in first_reaped.items()
         if board.attempt(has_working_claim, board, beat.machine) is False
     ]

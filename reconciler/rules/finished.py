@@ -38,4 +38,5 @@ def finished(issue: IssueEvidence) -> Verdict:
 def finish_job(issue: IssueEvidence) -> Job | None:
     if isinstance(finished(issue), No) or is_reap_granted(issue):
         return None
-    return issue.job("finished", SetStatus(issue.card, Column.DONE, issue.board.status_name(Column.DONE)))
+    move = SetStatus(issue.card, Column.DONE, issue.board.status_name(Column.DONE))
+    return issue.job("finished", move, is_batched=True)

@@ -4,12 +4,17 @@ from pathlib import PurePath
 
 from reconciler.clock import Clock
 from reconciler.evidence.board import LISTED, BoardEvidence, card_of, why_inactive
+from reconciler.evidence.issue import active_issues
 from reconciler.evidence.liveness import machine_of, newest_fresh, pushed_signs
-from reconciler.evidence.verdict import No, Verdict, Yes
+from reconciler.evidence.verdict import Judged, No, Verdict, Yes
 from reconciler.model.cards import ACTIVE
 from reconciler.model.issues import ChangeFolders
 from reconciler.model.refs import Branch, FleetRef
 from reconciler.model.snapshot import Need
+
+
+def leaked_refs(board: BoardEvidence) -> list[Judged]:
+    return [(number, board.attempt(leaked_ref, board, number)) for number in board.refs.claims_by_issue if number]
 
 
 def leaked_ref(board: BoardEvidence, number: int) -> Verdict:
@@ -33,7 +38,20 @@ def trouble_with(ref: FleetRef | Branch, clock: Clock) -> str | None:
     return f"The time of {name} is {clock.ago(ref.at)}." if clock.in_future(ref.at) else None
 
 
-def leftover_worktrees(board: BoardEvidence) -> list[tuple[int, Yes]]:
+def unreadable_refs(board: BoardEvidence) -> list[Judged]:
+    on_a_card = {fleet_ref.ref for issue in active_issues(board) for fleet_ref in issue.fleet_refs}
+    return [
+        (fleet_ref.issue, Yes(trouble, "Fix the clock or script that wrote it, or delete it."))
+        for fleet_ref in board.refs.fleet_refs
+        if fleet_ref.ref not in on_a_card and (trouble := trouble_with(fleet_ref, board.clock))
+    ]
+
+
+def leftover_folders(board: BoardEvidence) -> list[Judged]:
+    return [*(board.attempt(_worktrees, board) or []), (None, board.attempt(_change_folders, board))]
+
+
+def _worktrees(board: BoardEvidence) -> list[Judged]:
     board.demand(LISTED)
     return [
         (issue, Yes(f"The worktree {PurePath(worktree.path).name} has no active issue.", "Remove it when it is done."))
@@ -43,15 +61,15 @@ def leftover_worktrees(board: BoardEvidence) -> list[tuple[int, Yes]]:
     ]
 
 
-def leftover_change_folders(board: BoardEvidence) -> Yes | None:
+def _change_folders(board: BoardEvidence) -> Verdict:
     folders = set(board.snapshot.get(Need(ChangeFolders)).names or ()) - {"archive"}
     if not folders:
-        return None
+        return No("There is no change folder.")
     board.demand(LISTED)
     named = (branch for branch in board.refs.branches if branch.slug in folders)
     leftovers = sorted(folders - {b.slug for b in named if board.attempt(_is_active, board, b.issue) is not False})
     if not leftovers:
-        return None
+        return No("Each change folder has an active issue.")
     return Yes(f"These change folders have no active issue: {', '.join(leftovers)}.", "Archive the ones that shipped.")
 
 

@@ -55,8 +55,8 @@ def merge_job(issue: IssueEvidence) -> Job | None:
 
 def disarm_jobs(board: BoardEvidence) -> list[Job]:
     """Goes by the open pull requests and not the cards, since the issue may have left the board."""
-    armed = board.attempt(lambda: [pull for pull in board.snapshot.get(OPEN_PULLS).pulls if pull.is_armed])
-    return [job for pull in armed or [] if (job := board.attempt(_disarm_job, board, pull))]
+    armed = (pull for pull in board.snapshot.get(OPEN_PULLS).pulls if pull.is_armed)
+    return [job for pull in armed if (job := board.attempt(_disarm_job, board, pull))]
 
 
 def _disarm_job(board: BoardEvidence, pull: Pull) -> Job | None:

@@ -9,6 +9,8 @@ from reconciler.model.snapshot import Need
 
 
 def mirror_jobs(board: BoardEvidence) -> list[Job]:
+    if not board.settings.mirror_labels:
+        return []
     board.demand(LISTED)
     labelled = {issue.number: issue for issue in board.snapshot.get(Need(Labelled)).issues}
     # A card that the token cannot see might be any issue's, so no label is known to be left over.

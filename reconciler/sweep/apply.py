@@ -15,7 +15,7 @@ from reconciler.model.plan import Job, Step, Write
 from reconciler.model.report import Outcome
 from reconciler.model.snapshot import Failed, Need
 from reconciler.plan.effects import after
-from reconciler.plan.jobs import job_for
+from reconciler.plan.jobs import job_again
 from reconciler.sweep.reading import Source, read_and_decide
 from reconciler.sweep.second_look import look_again
 
@@ -142,7 +142,7 @@ def _remade(board: BoardEvidence, job: Job) -> _Remade:
     if not job.rests_on:
         return job, []
     of_others, board.missing = board.missing, {}
-    if fresh := board.attempt(job_for, board, job.rule, job.issue or 0):
+    if fresh := board.attempt(job_again, board, job):
         # A rule does not notice a card that could not be read again: it goes by the list, which lags.
         board.missing |= {need: None for need in job.rests_on if isinstance(board.snapshot.facts.get(need.key), Failed)}
     missed, board.missing = list(board.missing), of_others | board.missing

@@ -4,8 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from reconciler.model.cards import Column
-from reconciler.model.report import ColumnSummary, FindingKind, Machine, NextKind, Report
+from reconciler.model.report import ColumnSummary, Machine, NextKind, Report
 from reconciler.render.summary import dashboard, page
+from reconciler.rules.table import FINDING_KINDS
 from tests.render import gfm
 from tests.render import reports as r
 
@@ -110,7 +111,7 @@ def test_a_dry_run_shows_each_text_in_full():
     assert gfm.seen(changes.find(".//details/pre")) == writes[0].text + "\n"
 
 
-@pytest.mark.parametrize("kind", get_args(FindingKind))
+@pytest.mark.parametrize("kind", FINDING_KINDS)
 def test_every_kind_of_finding_has_its_remedy_and_command(kind):
     look = gfm.section(page(r.quiet(remaining=(r.finding(kind, 7, command=r.ADOPT),))), "Needs a look")
     assert "Put it right." in gfm.seen(look)

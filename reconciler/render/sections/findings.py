@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from reconciler.model.report import Finding, NextAction, Report
 from reconciler.render import blocks as b
-from reconciler.render.sections.phrases import FINDING_NAMES, first_few, linked, subject
+from reconciler.render.sections.phrases import first_few, linked, subject
+from reconciler.rules.table import RULES
 
 
 def findings(report: Report) -> Iterator[b.Block]:
@@ -23,16 +24,15 @@ def collision_lines(report: Report) -> tuple[str, ...]:
 
 def is_told_by(finding: Finding, action: NextAction) -> bool:
     is_same_command = finding.command is not None and finding.command == action.command
-    is_same_story = finding.summary in action.summary or str(finding.kind) == str(action.kind)
-    return finding.issue == action.issue and (is_same_command or is_same_story)
+    return finding.issue == action.issue and (is_same_command or RULES[finding.kind].told_by == action.kind)
 
 
 def _entry(finding: Finding, first: NextAction | None) -> b.Entry:
-    name = FINDING_NAMES[finding.kind]
+    name = RULES[finding.kind].title
     about = subject(finding)
     head = b.joined([b.Strong(f"{name}:" if about else name, "attention"), about])
     if first and is_told_by(finding, first):
-        remedy = None if finding.remedy in first.summary else finding.remedy
+        remedy = None if RULES[finding.kind].told_by == first.kind else finding.remedy
         return b.Entry(b.stacked(head, b.joined(["This is the next thing, above.", remedy])))
     links = first_few(map(linked, finding.links))
     evidence = b.joined([finding.summary, links and ("See ", *links, ".")])

@@ -4,31 +4,11 @@ from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
 
 from reconciler.clock import Clock
-from reconciler.model.report import Context, Finding, FindingKind, Link, NextAction, NextKind, WriteRecord
+from reconciler.model.report import Context, Finding, Link, NextAction, NextKind, WriteRecord
 from reconciler.render.blocks import Anchor, Line, Span, Strong, joined
 
 NAMED_IN_A_LINE = 8
 
-FINDING_NAMES: dict[FindingKind, str] = {
-    "outage": "Outage brake",
-    "collision": "Collision",
-    "orphaned": "Orphaned endgame",
-    "abandoned": "Abandoned",
-    "failing": "Keeps failing",
-    "unreadable-ref": "Unreadable ref",
-    "mismatch": "Mismatch",
-    "quiet": "Quiet",
-    "no-heartbeat": "No heartbeat",
-    "stalled": "Stalled",
-    "claimed-but-ready": "Claimed but Ready",
-    "adoptable": "Adoptable",
-    "approved-not-started": "Approved, not started",
-    "review-without-pr": "In review without a PR",
-    "merged-still-open": "Merged, still open",
-    "unassigned": "Unassigned",
-    "leaked-ref": "Leaked ref",
-    "finished": "Finished",
-}
 # The kinds of next thing that wait for the owner; the other two say that none does.
 WAITING_NAMES: dict[NextKind, str] = {
     "outage": "an outage",

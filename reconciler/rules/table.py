@@ -1,0 +1,73 @@
+"""The one table of rules. The plan, the page, `explain` and the JSON Schema all read it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import IntEnum, auto
+
+from reconciler.evidence.board import BoardEvidence
+from reconciler.evidence.issue import IssueEvidence
+from reconciler.evidence.verdict import Judged, Verdict
+from reconciler.model.plan import Job
+from reconciler.model.report import NextKind
+from reconciler.rules import abandoned, finished, hygiene, idle, leftovers, merge_on_green, mirror, orphaned, ready
+
+
+class When(IntEnum):
+    """The order of writes, so that a sweep that runs out of time or quota has done what matters most."""
+
+    STOP = auto()
+    RECORD = auto()
+    NOTICE = auto()
+    MOVE = auto()
+    MERGE = auto()
+    TIDY = auto()
+
+
+@dataclass(frozen=True)
+class Rule:
+    """What a rule reports and writes. Every part is optional; docs/architecture.md says what each does."""
+
+    verdict: Callable[[IssueEvidence], Verdict] | None = None
+    title: str = ""
+    rank: int = 0
+    job: Callable[[IssueEvidence], Job | None] | None = None
+    when: When = When.MOVE
+    comment: str = "Comment"
+    board_verdicts: Callable[[BoardEvidence], list[Judged]] | None = None
+    board_jobs: Callable[[BoardEvidence], list[Job]] | None = None
+    told_by: NextKind | None = None
+
+
+RULES: dict[str, Rule] = {
+    "abandoned": Rule(abandoned.abandoned, "Abandoned", 40, abandoned.reap_job, When.MOVE,
+                      "Comment that the claim is reaped", told_by="stuck"),
+    "orphaned": Rule(orphaned.orphaned, "Orphaned endgame", 30, orphaned.orphan_job, When.NOTICE,
+                     "Comment that the pull request is orphaned", told_by="orphaned"),
+    "finished": Rule(finished.finished, "Finished", 180, finished.finish_job, When.TIDY),
+    "collision": Rule(ready.collision, "Collision", 20),
+    "adoptable": Rule(ready.adoptable, "Adoptable", 120, told_by="adopt"),
+    "claimed-but-ready": Rule(ready.claimed_but_ready, "Claimed but Ready", 110),
+    "failing": Rule(ready.failing, "Keeps failing", 50, told_by="question"),
+    "no-heartbeat": Rule(idle.no_heartbeat, "No heartbeat", 90),
+    "quiet": Rule(idle.quiet, "Quiet", 80, told_by="stuck"),
+    "stalled": Rule(idle.stalled, "Stalled", 100, told_by="stuck"),
+    "unassigned": Rule(hygiene.unassigned, "Unassigned", 160),
+    "merged-still-open": Rule(hygiene.merged_still_open, "Merged, still open", 150),
+    "review-without-pr": Rule(hygiene.review_without_pr, "In review without a PR", 140),
+    "approved-not-started": Rule(hygiene.approved_not_started, "Approved, not started", 130),
+    "leaked-ref": Rule(title="Leaked ref", rank=170, board_verdicts=leftovers.leaked_refs),
+    "mismatch": Rule(hygiene.mismatch, "Mismatch", 70, board_verdicts=leftovers.leftover_folders),
+    "unreadable-ref": Rule(hygiene.unreadable_ref, "Unreadable ref", 60, board_verdicts=leftovers.unreadable_refs),
+    "merge-on-green": Rule(merge_on_green.merge_on_green, job=merge_on_green.merge_job, when=When.MERGE,
+                           comment="Comment that auto-merge is being armed"),
+    "disarm": Rule(board_jobs=merge_on_green.disarm_jobs, when=When.STOP, comment="Say in its comment why"),
+    "mirror": Rule(board_jobs=mirror.mirror_jobs, when=When.TIDY),
+    # Its jobs go by the name `abandoned`, as the last step of a reap.
+    "left-over-heartbeat": Rule(board_jobs=abandoned.heartbeat_deletions, when=When.TIDY),
+    # These rest on the plan or the page, so plan/ and sweep/ make their jobs.
+    "outage": Rule(title="Outage brake", rank=10, when=When.RECORD, told_by="outage"),
+    "withdrawn": Rule(when=When.RECORD, comment="Withdraw the reap comment"),
+    "dashboard": Rule(comment="Update the dashboard comment"),
+}  # fmt: skip
+
+FINDING_KINDS = [name for name, rule in RULES.items() if rule.title]
