@@ -31,7 +31,7 @@ class Unreachable(Exception):
     """The board or the repository cannot be read, so there is no sweep."""
 
     title = "board unreachable"
-    labelled: tuple[Any, ...] = ()
+    labelled: tuple[Any, ...] = ()  # of the report's `LabelledRow`, which this layer may not import
 
     def __init__(self, cause: str, fix: str, *, login: str | None = None) -> None:
         super().__init__(f"{self.title}: {cause} {fix}")

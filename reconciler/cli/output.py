@@ -13,10 +13,10 @@ from reconciler.errors import BadUsage
 from reconciler.model.report import Report
 from reconciler.model.results import Checkup, Explanation, Scan
 from reconciler.render import actions, compose, markdown, plain, summary
-from reconciler.render.as_json import as_json
 from reconciler.render.blocks import Block
 from reconciler.render.sections.findings import collision_lines
 from reconciler.render.streams import is_colourful, is_terminal, log, write
+from reconciler.render.summary import as_json
 from reconciler.text import escape
 
 

@@ -1,5 +1,6 @@
 """Answers the rules' needs from the repository, with the repository's token."""
 
+import time
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -9,7 +10,6 @@ from reconciler.github import parse_activity, parse_comments, parse_issues, pars
 from reconciler.github.api import Api, Json, Unresolved
 from reconciler.github.batch import Ask, Batcher, Pages, Reading, parsed
 from reconciler.github.documents import repo_variables
-from reconciler.github.mergeability import with_mergeability
 from reconciler.github.trust import Trust
 from reconciler.model.base import Fact
 from reconciler.model.cards import STATUS_LABELS
@@ -20,6 +20,8 @@ from reconciler.model.report import LabelledRow, Link
 from reconciler.model.snapshot import AnyFact, Gone, Need
 
 _RECENT_MERGES = 30
+# After any push to the base, the first read of a pull request only starts working out whether it can merge.
+_MERGEABILITY_PAUSES = (0.1, 1, 3)
 _OVERVIEW = Need(ChangeFolders)
 _UP_FRONT: tuple[Need[Any], ...] = (Need(OpenPulls), Need(MergedPulls), Need(RequiredChecks))
 _PERMISSIONS: dict[type[Fact], str] = {
@@ -109,7 +111,13 @@ class Repository:
         return Overview(settings, self._facts(answers))
 
     def read(self, needs: Iterable[Need[Any]]) -> dict[Need[Any], AnyFact]:
-        return with_mergeability(self._read_once, needs)
+        facts = self._read_once(needs)
+        for pause in _MERGEABILITY_PAUSES:
+            if not (waiting := [need for need, fact in facts.items() if _is_being_computed(fact)]):
+                break
+            time.sleep(pause)
+            facts |= self._read_once(waiting)
+        return facts
 
     def _read_once(self, needs: Iterable[Need[Any]]) -> dict[Need[Any], AnyFact]:
         return self._facts(self._batcher.read({need: self._ask(need) for need in needs}))
@@ -148,3 +156,7 @@ class Repository:
             return need.failed(f"{fault}; give {self.api.token.source} {permission}" if permission else fault)
         except Fault as fault:
             return need.failed(fault)
+
+
+def _is_being_computed(fact: AnyFact) -> bool:
+    return isinstance(fact, Activity) and fact.merge_state == "unknown" and fact.is_open and not fact.is_draft

@@ -135,8 +135,6 @@ class Job:
 
 @dataclass(frozen=True)
 class Step:
-    """One write of a job, and how it went."""
-
     job: Job
     write: Write
     outcome: Outcome

@@ -38,8 +38,6 @@ class Diagnosis(Value, frozen=True):
 
 
 class Checkup(Value, frozen=True, kw_only=True):
-    """The result of `doctor`."""
-
     version: int = VERSION
     checks: tuple[Diagnosis, ...]
 

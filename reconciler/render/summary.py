@@ -1,5 +1,10 @@
-"""The page as Markdown, for a run's summary and for the dashboard comment."""
+"""A whole result as one text: Markdown for a run's summary or the dashboard comment, or JSON."""
 
+import json
+
+import msgspec
+
+from reconciler.model.base import Value
 from reconciler.model.report import Report
 from reconciler.render import compose, markdown
 
@@ -14,3 +19,8 @@ def page(report: Report) -> str:
 
 def dashboard(report: Report) -> str:
     return markdown.document(compose.dashboard(report), DASHBOARD_BYTES)
+
+
+def as_json(value: Value) -> str:
+    """ASCII only, so that it survives any encoding, and spelled so that a runner finds no `##[command]` in it."""
+    return json.dumps(msgspec.to_builtins(value), indent=2).replace("##[", "#\\u0023[") + "\n"

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from reconciler.model.marker import parse_marker
-from reconciler.render.as_json import as_json
+from reconciler.render.summary import as_json
 from tests.fake.memory.hub import BACKLOG, IN_PROGRESS, IN_REVIEW, READY, Hub
 
 _RESULTS = {"passed": "SUCCESS", "failed": "FAILURE", "pending": "PENDING"}

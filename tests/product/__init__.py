@@ -1,1 +1,1 @@
-"""The product as users meet it: the action, the commands, the settings and the package."""
+"""The product as users meet it: the action, its budgets, what it stores and the package."""

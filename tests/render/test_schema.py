@@ -4,7 +4,7 @@ import jsonschema
 import pytest
 
 from reconciler.model.report import Report
-from reconciler.render.as_json import as_json
+from reconciler.render.summary import as_json
 from tests import schemas
 from tests.render import reports as r
 
