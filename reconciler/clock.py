@@ -14,8 +14,11 @@ _PART = r"([0-9]{1,9}(?:\.[0-9]{1,9})?) *(d(?:ays?)?|h(?:(?:ou)?rs?)?|m(?:in(?:u
 
 @dataclass(frozen=True)
 class Clock:
+    """A run's one time. Without `tells_ages`, what is said by it does not change as time passes."""
+
     now: datetime
     threshold: timedelta
+    tells_ages: bool = True
 
     def stale(self, at: datetime | None, every: int | None = None) -> bool:
         """A time that could not be read is never stale."""
@@ -31,6 +34,8 @@ class Clock:
     def ago(self, at: datetime | None) -> str:
         if at is None:
             return "at an unreadable time"
+        if not self.tells_ages:
+            return ""
         if self.in_future(at):
             return f"{age(at - self.now)} in the future"
         return f"{age(self.now - at)} ago" if at < self.now else "just now"

@@ -13,18 +13,13 @@ class Exit(IntEnum):
 
 
 class BadUsage(Exception):
-    """Wrong flags, variables or settings. The message names the cause and the fix; nothing was written."""
+    """Wrong flags, variables or settings. Nothing was written."""
 
     title = "wrong usage or settings"
 
-    @property
-    def cause(self) -> str:
-        """The first sentence."""
-        return str(self).removesuffix(self.fix).strip()
-
-    @property
-    def fix(self) -> str:
-        return str(self).partition(". ")[2]
+    def __init__(self, cause: str, fix: str = "") -> None:
+        super().__init__(f"{cause} {fix}" if fix else cause)
+        self.cause, self.fix = cause, fix
 
 
 class Unreachable(Exception):

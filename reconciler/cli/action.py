@@ -28,7 +28,7 @@ def _dry_run_input() -> str:
 def _dry_run() -> bool:
     typed = _dry_run_input()
     if typed.lower() not in ("true", "false"):
-        raise BadUsage(f"The dry-run input is {typed!r}, so nothing was done. Give true or false.")
+        raise BadUsage(f"The dry-run input is {typed!r}, so nothing was done.", "Give true or false.")
     return typed.lower() == "true"
 
 
@@ -36,5 +36,5 @@ def _reap() -> list[int]:
     words = re.findall(r"[^\s,\[\]]+", variable("INPUT_REAP") or "")
     for word in words:
         if not re.fullmatch(r"#?[0-9]{1,10}", word) or not 0 < int(word.lstrip("#")) <= LARGEST_NUMBER:
-            raise BadUsage(f"The reap input has {word!r} in it. Give issue numbers, such as 12, 15.")
+            raise BadUsage(f"The reap input has {word!r} in it.", "Give issue numbers, such as 12, 15.")
     return [int(word.lstrip("#")) for word in words]

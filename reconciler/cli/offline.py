@@ -59,5 +59,5 @@ def _other_settings(at_the_time: Settings, path: Path) -> Settings:
     for name in ("status_field", "priority_field", "statuses", "branches"):
         if getattr(settings, name) != getattr(at_the_time, name):
             key = name.replace("_", "-")
-            raise BadUsage(f"{path} changes {key}, which decides what is read. Save a new snapshot with that file.")
+            raise BadUsage(f"{path} changes {key}, which decides what is read.", "Save a new snapshot with that file.")
     return settings

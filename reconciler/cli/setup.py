@@ -42,7 +42,7 @@ def init(
 ) -> int:
     """Find the board, and write the settings and the workflow."""
     if action is not None and not workflow.ACTION.fullmatch(action):
-        raise BadUsage(f"{action!r} is not an action's address. Give OWNER/NAME@REF.")
+        raise BadUsage(f"{action!r} is not an action's address.", "Give OWNER/NAME@REF.")
     flags = InitFlags(_named_columns(columns), branches, action, force)
     has_flags = any((project, repo, threshold, columns, branches, action, force, yes))
     with Connection(Target.of(Options(project, repo, threshold=threshold))) as connection:

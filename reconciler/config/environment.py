@@ -79,7 +79,7 @@ class Token:
 
     def __post_init__(self) -> None:
         if not re.fullmatch(r"[!-~]+", self.value):
-            raise BadUsage(f"The token from {self.source} has spaces or odd characters in it. Paste it again.")
+            raise BadUsage(f"The token from {self.source} has spaces or odd characters in it.", "Paste it again.")
         if self.value not in _tokens_in_use:
             _tokens_in_use.extend((self.value, git_credential(self.value)))
 
@@ -111,8 +111,8 @@ def _token_of_gh(host: Host) -> Token:
     except OSError, subprocess.SubprocessError:
         whose = f" for the account {account}" if account else ""
         raise BadUsage(
-            f"There is no GitHub token: GITHUB_TOKEN is not set and gh gave none{whose}. "
-            "Set GITHUB_TOKEN, or run: gh auth login --scopes project"
+            f"There is no GitHub token: GITHUB_TOKEN is not set and gh gave none{whose}.",
+            "Set GITHUB_TOKEN, or run: gh auth login --scopes project",
         ) from None
     return Token("gh auth token", printed.stdout.strip())
 
@@ -123,7 +123,7 @@ def _server_of(api: str) -> str:
         return f"https://{cloud[1].lower()}"
     if own := re.fullmatch(r"(.+)/api/(v3|graphql)", api):
         return own[1]
-    raise BadUsage(f"The API's address {api} does not say where git is. Set GITHUB_SERVER_URL too.")
+    raise BadUsage(f"The API's address {api} does not say where git is.", "Set GITHUB_SERVER_URL too.")
 
 
 def _address(name: str) -> str | None:

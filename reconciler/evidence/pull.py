@@ -21,6 +21,8 @@ _NOT_STARTED = datetime.max.replace(tzinfo=UTC)
 
 @dataclass(frozen=True)
 class PullEvidence:
+    """The evidence about one pull request of an issue."""
+
     issue: IssueEvidence
     pull: Pull
 

@@ -16,7 +16,7 @@ from reconciler.github.board_graphql import FirstPage, GraphqlBoard
 from reconciler.github.board_rest import RestBoard
 from reconciler.github.columns import Layout
 from reconciler.github.documents import repo_variables
-from reconciler.model.cards import ACTIVE, Board, Card, Column, Listed, Placement, Priority
+from reconciler.model.cards import ACTIVE, FOREIGN, Board, Card, Column, Listed, Placement, Priority
 from reconciler.model.snapshot import AnyFact, Need
 
 _TOKENS = (
@@ -142,7 +142,7 @@ class ProjectBoard:
     def _why_left_out(self, entry: Entry) -> str | None:
         if entry.repo is None:
             return "drafts"
-        return "archived" if entry.is_archived else "of other repositories" if entry.repo != self._repo else None
+        return "archived" if entry.is_archived else FOREIGN if entry.repo != self._repo else None
 
     def _doubt(self, listing: Listing, board: Board) -> str | None:
         """Why the list may lack cards."""

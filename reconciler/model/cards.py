@@ -47,6 +47,10 @@ class Card(Value, frozen=True):
     priority: Priority | None = None
 
 
+# A key of `left_out`, which snapshots and the JSON store, so it is never reworded.
+FOREIGN = "of other repositories"
+
+
 class Board(Value, frozen=True):
     """A board and its active cards.
 

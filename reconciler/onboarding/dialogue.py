@@ -21,7 +21,7 @@ class Dialogue:
     def choose(self, question: str, choices: Sequence[str], flag: str) -> int:
         """The position of the choice. `flag` is how to answer without a prompt."""
         if not self.can_ask:
-            raise BadUsage(f"{question} Give {flag}, one of: {'; '.join(choices)}.")
+            raise BadUsage(question, f"Give {flag}, one of: {'; '.join(choices)}.")
         self.say(question, *(f"  {number}. {choice}" for number, choice in enumerate(choices, 1)))
         return int(click.prompt("Number", type=click.IntRange(1, len(choices)))) - 1
 

@@ -90,7 +90,7 @@ class Init:
         settings = replace(settings, statuses=statuses)
         self._show_columns(resolve(fields, settings).names(), options)
         if not self.user.agrees("Is that right?", default=True):
-            raise BadUsage('Nothing was written. Name the options, as in: flow-board init --column "ready=Up next"')
+            raise BadUsage("Nothing was written.", 'Name the options, as in: flow-board init --column "ready=Up next"')
         return settings
 
     def _show_columns(self, columns: Mapping[Column, tuple[str, ...]], options: list[str]) -> None:

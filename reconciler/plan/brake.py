@@ -17,7 +17,7 @@ HELD = "The outage brake holds it back."
 
 @dataclass(frozen=True)
 class Brake:
-    """`verdict` is set while it holds something back, and `record` when the outage's ref has to change."""
+    """What the brake does now: a `verdict` while it holds issues back, and a `record` if its ref must change."""
 
     verdict: Yes | None = None
     held: frozenset[int] = frozenset()
@@ -25,7 +25,7 @@ class Brake:
 
 
 def brake(board: BoardEvidence, issues: Sequence[IssueEvidence], due: Iterable[int]) -> Brake:
-    """`due` are the issues with a new reap or orphan notice to come."""
+    """Whether the brake is on. `due` are the issues with a new reap or orphan notice to come."""
     outage = board.outage
     if outage and outage != board.refs.outage:
         # The outage has just ended. That is a sign of life for every claim, so nothing is due.

@@ -32,7 +32,7 @@ def after_all(snapshot: Snapshot, writes: Sequence[plan.Write]) -> Snapshot:
 
 
 class _Draft:
-    """The facts are copied once, and each board-wide list is rebuilt once, however many writes there are."""
+    """A snapshot being changed. Its facts are copied, and each board-wide list rebuilt, once for all the writes."""
 
     def __init__(self, before: Snapshot) -> None:
         self._before, self._facts = before, dict(before.facts)

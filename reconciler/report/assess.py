@@ -6,7 +6,7 @@ from typing import Any
 from reconciler.config.settings import Settings
 from reconciler.evidence.board import REFS, BoardEvidence
 from reconciler.evidence.issue import active_issues
-from reconciler.model.cards import ACTIVE
+from reconciler.model.cards import ACTIVE, FOREIGN
 from reconciler.model.issues import Issue
 from reconciler.model.pulls import Activity, Checks
 from reconciler.model.report import Context, Mode, Report
@@ -62,7 +62,7 @@ def _notices(board: BoardEvidence) -> Iterable[str]:
         )
     if project.hidden:
         yield f"The board's token cannot see {counted(project.hidden, 'active card')}, so this page leaves that out."
-    if not project.cards and project.left_out.get("of other repositories"):
+    if not project.cards and project.left_out.get(FOREIGN):
         yield f"No active card is an issue of {board.snapshot.repo}. Check that this is the right repository."
 
 

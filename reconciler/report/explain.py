@@ -1,7 +1,9 @@
 """One issue's evidence, and what each rule made of it. The verdicts are the rules' own."""
 
 from collections.abc import Callable, Iterator
+from datetime import datetime, timedelta
 
+from reconciler.clock import age, duration
 from reconciler.evidence.board import UNKNOWN, BoardEvidence, NotKnown, card_of, why_inactive
 from reconciler.evidence.issue import IssueEvidence, active_issues
 from reconciler.evidence.liveness import newest
@@ -9,6 +11,7 @@ from reconciler.evidence.pull import open_pull_evidence
 from reconciler.evidence.silence import last_beat
 from reconciler.evidence.verdict import No, Verdict, Yes
 from reconciler.model.cards import ACTIVE
+from reconciler.model.marker import Grounds
 from reconciler.model.results import Explanation, Observation, RuleVerdict
 from reconciler.plan.effects import simulate_plan
 from reconciler.plan.jobs import plan
@@ -16,7 +19,6 @@ from reconciler.report.findings import title_of
 from reconciler.report.next_action import KINDS
 from reconciler.report.writes import write_record
 from reconciler.rules.abandoned import reap_refusal
-from reconciler.rules.comment_texts import reap_grounds
 from reconciler.rules.leftovers import leaked_ref
 from reconciler.rules.picks import pick_list
 from reconciler.rules.reap_comments import reap_comments, standing_comment
@@ -97,13 +99,21 @@ def _pull_evidence(issue: IssueEvidence) -> Iterator[Observation]:
 
 
 def _reap_evidence(issue: IssueEvidence) -> Iterator[Observation]:
-    """What an earlier sweep saw is in its comment, since the heartbeat may since have been deleted."""
+    """Earlier reaps. What each sweep saw is in its comment's marker, since the heartbeat may be gone by now."""
     standing = standing_comment(issue)
     for comment, marker in reap_comments(issue):
         state = "was withdrawn" if marker.withdrawn else "stands" if comment == standing else "no longer stands"
         url = f"{issue.board.snapshot.url(issue.number)}#issuecomment-{comment.id}"
-        told = [f"{issue.clock.ago(comment.at)}.", reap_grounds(comment.body), f"Its comment {state}: {url}"]
-        yield Observation("Reaped", " ".join(filter(None, told)))
+        why = f" {_why_reaped(marker.grounds, comment.at)}" if marker.grounds else ""
+        yield Observation("Reaped", f"{issue.clock.ago(comment.at)}.{why} Its comment {state}: {url}")
+
+
+def _why_reaped(grounds: Grounds, at: datetime) -> str:
+    why, beat = "It was asked for with --reap", grounds.beat
+    if grounds.silence is not None:
+        why = f"The claim had been silent for over {duration(timedelta(seconds=grounds.silence))}"
+    when = f"{age(timedelta(seconds=at.timestamp() - beat))} earlier" if beat else "at an unreadable time"
+    return f"{why} ({grounds.machine}, {'no heartbeat' if beat is None else f'last heartbeat {when}'})."
 
 
 _EVIDENCE = (_card_evidence, _ref_evidence, _pull_evidence, _reap_evidence)

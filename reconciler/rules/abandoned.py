@@ -8,7 +8,7 @@ from reconciler.evidence.silence import HAS_OPEN_PULL, UNCLAIMED, alive, last_be
 from reconciler.evidence.verdict import No, Verdict, Yes
 from reconciler.model.cards import ACTIVE, Column
 from reconciler.model.issues import Ahead, Comments
-from reconciler.model.marker import Marker
+from reconciler.model.marker import Grounds, Marker
 from reconciler.model.plan import Job, PostComment, SetStatus, SwapRef, Unassign, Write
 from reconciler.model.refs import FleetRef
 from reconciler.model.snapshot import Need
@@ -96,7 +96,9 @@ def _comparisons(issue: IssueEvidence) -> list[Need[Ahead]]:
 
 
 def _comment(issue: IssueEvidence, claim: FleetRef, is_asked: bool) -> PostComment:
-    marker = Marker("abandoned", issue.number, claim.sha)
+    beat = None if issue.heartbeat is None else int(at.timestamp()) if (at := issue.heartbeat.at) else 0
+    silence = None if is_asked else int(issue.clock.threshold.total_seconds())
+    marker = Marker("abandoned", issue.number, claim.sha, grounds=Grounds(issue.holder, silence, beat))
     is_readable = all(sign.at for sign in issue.pushed_signs)
     body = reap_comment(
         marker,

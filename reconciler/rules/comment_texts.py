@@ -1,6 +1,5 @@
 """The texts of the comments that a sweep leaves."""
 
-import re
 from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
@@ -15,11 +14,11 @@ from reconciler.text.words import counted
 # What follows this line is cut when a reap comment is withdrawn. Posted comments depend on it.
 _OFFER = "<!-- offer -->"
 _THEN = "Then move the card on and send heartbeats, as `flow-board work` does."
-_ASKED = "this reap was asked for with `--reap`"
-_GROUNDS = re.compile(r"^\*\*Claim reaped\*\* \((.+?)\)\..*\s+- Machine: `?(.+?)`?, (.+?)( ago)?\r?$", re.MULTILINE)
 
 
 class KeptBranch(NamedTuple):
+    """A branch that a reap leaves, and its commits ahead: None if it shares no history with the default branch."""
+
     branch: str
     ahead: int | None
 
@@ -37,7 +36,7 @@ def reap_comment(
     command: str | None,
     is_asked: bool,
 ) -> str:
-    cause = _ASKED if is_asked else f"silent for over {duration(clock.threshold)}"
+    cause = "this reap was asked for with `--reap`" if is_asked else f"silent for over {duration(clock.threshold)}"
     facts = [
         _holder(machine, heartbeat, clock),
         "Pull requests: none open",
@@ -52,15 +51,6 @@ def reap_comment(
     return _paragraphs(
         marker, f"**Claim reaped** ({cause}). The card returns to {text(ready)}.", _list(facts), _OFFER, *offer
     )
-
-
-def reap_grounds(reap_body: str) -> str:
-    """Why a reap was made, in the past tense. Empty if the comment has been rewritten."""
-    if (found := _GROUNDS.search(reap_body)) is None:
-        return ""
-    cause, machine, beat, is_age = found.groups()
-    why = "It was asked for with --reap" if cause == _ASKED else f"The claim had been {cause}"
-    return f"{why} ({machine}, {beat}{' earlier' if is_age else ''})."
 
 
 def withdrawn_comment(marker: Marker, reap_body: str, sign: str, at: datetime | None) -> str:

@@ -88,5 +88,5 @@ def _is_parked(issue: IssueEvidence) -> bool:
 
 
 def _newest(issue: IssueEvidence) -> PullEvidence:
-    """Of this repository, if it has one."""
+    """The issue's newest open pull request, of this repository if it has one."""
     return max(reversed(open_pull_evidence(issue)), key=lambda each: issue.board.is_ours(each.pull))

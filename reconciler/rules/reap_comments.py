@@ -20,7 +20,7 @@ def reap_comments(issue: IssueEvidence) -> list[tuple[Comment, Marker]]:
 
 
 def reaped_claims(issue: IssueEvidence) -> set[str | None]:
-    """One for each death, however many sweeps commented on it."""
+    """The claims that were reaped: one for each death, however many sweeps commented on it."""
     return {marker.claim for _, marker in reap_comments(issue)}
 
 

@@ -62,8 +62,9 @@ class Target:
     def project(self, settings: Settings) -> Project:
         if settings.project is None:
             raise BadUsage(
-                "No board is named. Give --project OWNER/NUMBER (the action's project input), "
-                f"set FLOW_BOARD_PROJECT, or put project: OWNER/NUMBER in {SETTINGS_PATHS[0]}."
+                "No board is named.",
+                "Give --project OWNER/NUMBER (the action's project input), "
+                f"set FLOW_BOARD_PROJECT, or put project: OWNER/NUMBER in {SETTINGS_PATHS[0]}.",
             )
         return parse_project(settings.project)
 
@@ -113,9 +114,9 @@ def _adoptable_as_offered(settings: Settings, of_workers: Settings) -> Settings:
 
 def _repo(text: str | None) -> str:
     if text is None:
-        raise BadUsage("No repository is named. Give --repo OWNER/NAME, or run this in a checkout of it.")
+        raise BadUsage("No repository is named.", "Give --repo OWNER/NAME, or run this in a checkout of it.")
     if not (named := _REPO.fullmatch(text)):
-        raise BadUsage(f"{text!r} names no repository. Give OWNER/NAME, such as acme/app.")
+        raise BadUsage(f"{text!r} names no repository.", "Give OWNER/NAME, such as acme/app.")
     return named[1]
 
 
@@ -134,7 +135,7 @@ def pushed_settings(files: Mapping[str, str | None]) -> Found | None:
         return None
     source = f"{path} on the default branch"
     if (text := files[path]) is None:
-        raise BadUsage(f"{source} cannot be read as text. Save it as a UTF-8 file of ordinary size.")
+        raise BadUsage(f"{source} cannot be read as text.", "Save it as a UTF-8 file of ordinary size.")
     from reconciler.config.settings_file import parse_settings
 
     return parse_settings(text.encode(), source), source
@@ -142,5 +143,5 @@ def pushed_settings(files: Mapping[str, str | None]) -> Found | None:
 
 def _only(files: Mapping[str, object]) -> str | None:
     if len(files) > 1:
-        raise BadUsage(f"Both {' and '.join(files)} exist. Keep the first.")
+        raise BadUsage(f"Both {' and '.join(files)} exist.", "Keep the first.")
     return next(iter(files), None)

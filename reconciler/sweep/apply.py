@@ -26,6 +26,8 @@ _Remade = tuple[Job | NotKnown | None, list[Need[Any]]]
 
 
 class Sender(Protocol):
+    """Where writes go."""
+
     def send(self, write: Write) -> int | None: ...
 
     def send_together(self, writes: Sequence[Write]) -> Sequence[Fault | None]: ...

@@ -9,6 +9,8 @@ from reconciler.model.snapshot import Answers, Need, Snapshot
 
 
 class Source(Protocol):
+    """Where facts come from."""
+
     def read(self, snapshot: Snapshot, needs: Sequence[Need[Any]]) -> Answers: ...
 
 

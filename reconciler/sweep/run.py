@@ -22,7 +22,7 @@ from reconciler.sweep.reading import Source, read, read_and_decide
 
 @dataclass(frozen=True)
 class Result:
-    """`after` is the board as the writes left it, and None when none was tried."""
+    """A sweep's report, and the board before and after its writes. `after` is None when none was tried."""
 
     report: Report
     before: Snapshot
@@ -31,6 +31,8 @@ class Result:
 
 @dataclass(frozen=True)
 class Sweep:
+    """The kinds of pass over one source of facts."""
+
     source: Source
     settings_source: str
 

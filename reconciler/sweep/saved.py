@@ -28,7 +28,7 @@ VERSION = 2
 
 
 class Saved(Value, frozen=True):
-    """`after` is the board as the run's writes left it."""
+    """The file that `--save-snapshot` writes. `after` is the board as the run's writes left it."""
 
     flow_board_snapshot: int
     settings: Settings
@@ -45,7 +45,7 @@ class _Header(Value, frozen=True):
 def check_writable(path: Path) -> None:
     """Asked before the sweep, so that a wrong path stops it while nothing is written."""
     if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
-        raise BadUsage(f"A snapshot cannot be saved as {path}. Name a file in a folder that exists and is writable.")
+        raise BadUsage(f"A snapshot cannot be saved as {path}.", "Name a file in a folder that exists and is writable.")
 
 
 def save(path: Path, board: BoardEvidence, settings_source: str, result: Result) -> None:
@@ -59,7 +59,7 @@ def load(path: Path) -> Saved:
             raise BadUsage(f"{path} is over {limits.SNAPSHOT_BYTES >> 20} MiB, the limit for a snapshot.")
         content = path.read_bytes()
         if (version := msgspec.json.decode(content, type=_Header).flow_board_snapshot) > VERSION:
-            raise BadUsage(f"{path} is a version {version} snapshot. Upgrade flow-board to open it.")
+            raise BadUsage(f"{path} is a version {version} snapshot.", "Upgrade flow-board to open it.")
         saved = msgspec.json.decode(content, type=Saved)
     except OSError as error:
         raise BadUsage(f"{path} cannot be read: {error.strerror}.") from None

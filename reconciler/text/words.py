@@ -1,13 +1,10 @@
 """Grammar that the rules and the renderers share."""
 
-import re
 from datetime import datetime, timedelta
 
 from reconciler.clock import Clock, age
 
 _MINUTE, _HOUR, _DAY = timedelta(minutes=1), timedelta(hours=1), timedelta(days=1)
-# Each form has a space in it, so the name of a branch or a machine never matches.
-_AGES = re.compile(r"\b(?:[0-9]+[smhd] (?:ago|in the future)|just now|in(?: [0-9]+[smhd])+|[0-9:]{5} UTC)\b")
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
@@ -16,10 +13,8 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 def countdown(clock: Clock, at: datetime) -> str:
     """In two units, since 3h 59m floored to 3h would be an hour early."""
+    if not clock.tells_ages:
+        return ""
     span = at - clock.now
     unit, smaller = (_DAY, _HOUR) if span >= _DAY else (_HOUR, _MINUTE)
     return f"in {age(span)} {age(span % unit)}" if span > unit and span % unit >= smaller else f"in {age(span)}"
-
-
-def without_ages(sentence: str) -> str:
-    return _AGES.sub("", sentence)

@@ -1,5 +1,6 @@
 """`explain N`."""
 
+from reconciler.model.marker import Marker
 from reconciler.model.refs import Refs
 from tests.checks import cases, verdict, writes
 from tests.fake.memory.hub import BACKLOG
@@ -48,7 +49,10 @@ def test_why_it_was_reaped(hub):
         "asked for": (lambda h: h.dead().drop("heartbeats/box-7").swept(7), "--reap (box-7, no heartbeat)."),
         "overtaken": (lambda h: h.reaped().beat("1m"), "earlier). Its comment no longer stands"),
         "withdrawn": (lambda h: h.reaped().beat("1m").swept(), "earlier). Its comment was withdrawn"),
-        "rewritten": (lambda h: h.reaped().comment("1m", marker=h.comments[7][0].marker), "1m ago. Its comment stands"),
+        "by an older release": (
+            lambda h: h.reaped().comment("1m", marker=Marker("abandoned", 7, h.sha())),
+            "1m ago. Its comment stands",
+        ),
         "held back": (lambda h: h.dead().outage(start="1h"), "Held back: The outage brake"),
         "a pull request": (lambda h: h.green().comment("1m", 107), "pull/107, checks green; last commented on 1m ago"),
         "in Backlog": (lambda h: h.issue(BACKLOG), "and its Status is Backlog."),

@@ -127,7 +127,8 @@ def test_a_reap_keeps_claim_and_branch_and_tells_all(hub):
     assert writes(report) == [*REAP, "ref 7"]
     assert hub.refs == kept
     assert hub.comments[7][0].body == (
-        f"<!-- flow-board v=1 rule=abandoned issue=7 claim={hub.sha()} -->\n\n"
+        f"<!-- flow-board v=1 rule=abandoned issue=7 claim={hub.sha()} "
+        f"machine=626f782d37 silence=14400 beat={hub.at('6h').timestamp():.0f} -->\n\n"
         "**Claim reaped** (silent for over 4h). The card returns to Ready.\n\n"
         "- Machine: `box-7`, last heartbeat 6h ago\n"
         "- Pull requests: none open\n"
