@@ -50,6 +50,10 @@ class MergedPulls(Fact, frozen=True, tag="merged-pulls"):
     reaches: datetime | None = None
 
 
+# Snapshots store this as an event's `what`, and a rule goes by it, so it is never reworded.
+FORCE_PUSHED = "force-pushed"
+
+
 class Event(Value, frozen=True):
     """Something that happened to a pull request. `order` is what its text says, if its author is trusted."""
 
