@@ -111,6 +111,9 @@ def _live(options: Options) -> Iterator[LiveBoard]:
 
 
 def _load_the_rest() -> None:
-    """The rules and the renderers load while the first requests are on their way."""
-    for module in ("reconciler.sweep.live", "reconciler.cli.output"):
+    """The rules, the renderers and the queries of every sweep load while the first requests are on their way."""
+    for module in ("reconciler.github.project_board", "reconciler.sweep.live", "reconciler.cli.output"):
         import_module(module)
+    from reconciler.github.documents import Joined, Part
+
+    Joined({query: Part(query) for query in ("issue", "activity", "checks", "brief", "comments")})

@@ -66,7 +66,6 @@ class Connection(ExitStack):
         self._early_refs: Future[AnyFact] | None = self._fetch_refs()
 
         from reconciler.github.board_graphql import GraphqlBoard
-        from reconciler.github.project_board import ProjectBoard
 
         early = None
         if assumed.project and self.board_api is not self.repository.api:
@@ -82,6 +81,8 @@ class Connection(ExitStack):
         self.repository.trust.apps = self.settings.trusted_apps
         if self.settings.branches != assumed.branches:
             self._early_refs = self._fetch_refs()
+        from reconciler.github.project_board import ProjectBoard
+
         self.board = ProjectBoard(self.board_api, self.target.project(self.settings), self.settings, self._repo, early)
         try:
             board, wholeness = self.board.read()
