@@ -658,12 +658,13 @@ interactions:
       message: OK
 - request:
     body: '{"body": "<!-- flow-board v=1 rule=abandoned issue=7 claim=1f1dac31cb216c8deee2bc11f841c43d45e6bc0c
-      -->\n\n**Claim reaped** (silent for over 4h). The card returns to Ready.\n\n-
-      Machine: `box-4`, last heartbeat 9h ago\n- Pull requests: none open\n- Was assigned:
-      `agent`\n- Branch kept: `issue-7-search-by-code`, 3 commits ahead\n- Claim kept:
-      `1f1dac31cb216c8deee2bc11f841c43d45e6bc0c`\n\n<!-- offer -->\n\nWhile the issue
-      stays in Ready, this adopts it:\n\n```sh\nflow-board adopt 7 --expect 1f1dac31cb216c8deee2bc11f841c43d45e6bc0c\n```\n\nThen
-      move the card on and send heartbeats, as `flow-board work` does."}'
+      machine=626f782d34 silence=14400 beat=1773111600 -->\n\n**Claim reaped** (silent
+      for over 4h). The card returns to Ready.\n\n- Machine: `box-4`, last heartbeat
+      9h ago\n- Pull requests: none open\n- Was assigned: `agent`\n- Branch kept:
+      `issue-7-search-by-code`, 3 commits ahead\n- Claim kept: `1f1dac31cb216c8deee2bc11f841c43d45e6bc0c`\n\n<!--
+      offer -->\n\nWhile the issue stays in Ready, this adopts it:\n\n```sh\nflow-board
+      adopt 7 --expect 1f1dac31cb216c8deee2bc11f841c43d45e6bc0c\n```\n\nThen move
+      the card on and send heartbeats, as `flow-board work` does."}'
     headers:
       Accept:
       - application/vnd.github+json
@@ -677,13 +678,13 @@ interactions:
     body:
       string: '{"id":4000000002,"node_id":"IC_9b550450691d35","created_at":"2026-03-10T12:00:00Z","updated_at":"2026-03-10T12:00:00Z","url":"https://github.example/api/v3/repos/acme/shop/issues/comments/4000000002","html_url":"https://github.example/acme/shop/issues/7#issuecomment-4000000002","issue_url":"https://github.example/api/v3/repos/acme/shop/issues/7","user":{"id":1007,"node_id":"N_1ccacea16652f7","url":"https://github.example/api/v3/users/github-actions","avatar_url":"https://github.example/api/v3/users/github-actions/avatar","events_url":"https://github.example/api/v3/users/github-actions/events","followers_url":"https://github.example/api/v3/users/github-actions/followers","following_url":"https://github.example/api/v3/users/github-actions/following","gists_url":"https://github.example/api/v3/users/github-actions/gists","organizations_url":"https://github.example/api/v3/users/github-actions/organizations","received_events_url":"https://github.example/api/v3/users/github-actions/received_events","repos_url":"https://github.example/api/v3/users/github-actions/repos","starred_url":"https://github.example/api/v3/users/github-actions/starred","subscriptions_url":"https://github.example/api/v3/users/github-actions/subscriptions","login":"github-actions[bot]","type":"Bot","html_url":"https://github.example/github-actions","gravatar_id":"","site_admin":false},"author_association":"NONE","body":"<!--
         flow-board v=1 rule=abandoned issue=7 claim=1f1dac31cb216c8deee2bc11f841c43d45e6bc0c
-        -->\n\n**Claim reaped** (silent for over 4h). The card returns to Ready.\n\n-
-        Machine: `box-4`, last heartbeat 9h ago\n- Pull requests: none open\n- Was
-        assigned: `agent`\n- Branch kept: `issue-7-search-by-code`, 3 commits ahead\n-
-        Claim kept: `1f1dac31cb216c8deee2bc11f841c43d45e6bc0c`\n\n<!-- offer -->\n\nWhile
-        the issue stays in Ready, this adopts it:\n\n```sh\nflow-board adopt 7 --expect
-        1f1dac31cb216c8deee2bc11f841c43d45e6bc0c\n```\n\nThen move the card on and
-        send heartbeats, as `flow-board work` does."}'
+        machine=626f782d34 silence=14400 beat=1773111600 -->\n\n**Claim reaped** (silent
+        for over 4h). The card returns to Ready.\n\n- Machine: `box-4`, last heartbeat
+        9h ago\n- Pull requests: none open\n- Was assigned: `agent`\n- Branch kept:
+        `issue-7-search-by-code`, 3 commits ahead\n- Claim kept: `1f1dac31cb216c8deee2bc11f841c43d45e6bc0c`\n\n<!--
+        offer -->\n\nWhile the issue stays in Ready, this adopts it:\n\n```sh\nflow-board
+        adopt 7 --expect 1f1dac31cb216c8deee2bc11f841c43d45e6bc0c\n```\n\nThen move
+        the card on and send heartbeats, as `flow-board work` does."}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
