@@ -11,17 +11,7 @@ from reconciler.evidence.issue import IssueEvidence, first_label, memoized
 from reconciler.evidence.liveness import Sign, newest_fresh
 from reconciler.model.base import Fact
 from reconciler.model.issues import Comment, Comments
-from reconciler.model.pulls import (
-    FORCE_PUSHED,
-    Activity,
-    Check,
-    Checks,
-    Event,
-    MergeMethod,
-    Pull,
-    RequiredChecks,
-    Threads,
-)
+from reconciler.model.pulls import Activity, Check, Checks, Event, MergeMethod, Pull, RequiredChecks, Threads
 from reconciler.model.report import CiState
 from reconciler.model.snapshot import Missing, Need
 
@@ -89,7 +79,7 @@ class PullEvidence:
         if {self.activity.head_sha, self.checks.head_sha} != {self.pull.head_sha}:
             return [Sign("pushed to", self.issue.clock.now)]
         times = {"committed to": self.activity.committed_at, "pushed to": self.checks.first_suite_at}
-        forced = [event for event in self.activity.events if event.what == FORCE_PUSHED]
+        forced = [event for event in self.activity.events if event.what == Event.FORCE_PUSHED]
         return [Sign(what, at) for what, at in times.items() if at] + self._signs(forced)
 
     def _require_discussion(self) -> None:

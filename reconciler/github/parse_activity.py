@@ -10,12 +10,12 @@ from reconciler.github.orders import order_in
 from reconciler.github.parse_comments import IsTrusted, description_hold, trusted_order
 from reconciler.github.parse_nodes import bot, labels, when, when_if
 from reconciler.github.parse_pulls import is_armed
-from reconciler.model.pulls import FORCE_PUSHED, MERGE_METHODS, Activity, Event, MergeState, Switch, Thread, Threads
+from reconciler.model.pulls import MERGE_METHODS, Activity, Event, MergeState, Switch, Thread, Threads
 
 _EVENTS = {
     "ReopenedEvent": "reopened",
     "ReadyForReviewEvent": "marked ready",
-    "HeadRefForcePushedEvent": FORCE_PUSHED,
+    "HeadRefForcePushedEvent": Event.FORCE_PUSHED,
 }
 _REVIEW: dict[str, Literal["approved", "changes-requested", "required"]] = {
     "APPROVED": "approved",

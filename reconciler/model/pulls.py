@@ -1,7 +1,7 @@
 """Pull requests, and what is read about them on demand."""
 
 from datetime import datetime
-from typing import Literal
+from typing import ClassVar, Literal
 
 from reconciler.model.base import Fact, Value
 
@@ -50,13 +50,11 @@ class MergedPulls(Fact, frozen=True, tag="merged-pulls"):
     reaches: datetime | None = None
 
 
-# Snapshots store this as an event's `what`, and a rule goes by it, so it is never reworded.
-FORCE_PUSHED = "force-pushed"
-
-
 class Event(Value, frozen=True):
     """Something that happened to a pull request. `order` is what its text says, if its author is trusted."""
 
+    # A `what` that snapshots store and a rule goes by, so it is never reworded.
+    FORCE_PUSHED: ClassVar = "force-pushed"
     what: str
     at: datetime
     bot: str | None = None

@@ -12,7 +12,7 @@ from reconciler.model.marker import Grounds, Marker
 from reconciler.model.plan import Job, PostComment, SetStatus, SwapRef, Unassign, Write
 from reconciler.model.refs import FleetRef
 from reconciler.model.snapshot import Need
-from reconciler.rules.comment_texts import KeptBranch, reap_comment
+from reconciler.rules.comment_texts import reap_comment
 from reconciler.rules.reap_comments import standing_comment
 
 LOCKED = "The issue is locked, and there is no reap without a comment. Unlock it to have it reaped."
@@ -99,17 +99,5 @@ def _comment(issue: IssueEvidence, claim: FleetRef, is_asked: bool) -> PostComme
     beat = None if issue.heartbeat is None else int(at.timestamp()) if (at := issue.heartbeat.at) else 0
     silence = None if is_asked else int(issue.clock.threshold.total_seconds())
     marker = Marker("abandoned", issue.number, claim.sha, grounds=Grounds(issue.holder, silence, beat))
-    is_readable = all(sign.at for sign in issue.pushed_signs)
-    body = reap_comment(
-        marker,
-        issue.clock,
-        machine=issue.holder,
-        heartbeat=issue.heartbeat,
-        assignees=issue.content.assignees,
-        bots=[bot for bot in issue.content.bots if bot not in issue.content.assignees],
-        branches=[KeptBranch(need.argument, issue.read(need).commits) for need in _comparisons(issue)],
-        ready=issue.board.status_name(Column.READY),
-        command=issue.settings.adopt(issue.number, claim.sha) if is_readable else None,
-        is_asked=is_asked,
-    )
-    return PostComment(issue.number, marker, body)
+    ahead = {need.argument: issue.read(need).commits for need in _comparisons(issue)}
+    return PostComment(issue.number, marker, reap_comment(marker, issue, ahead, is_asked=is_asked))

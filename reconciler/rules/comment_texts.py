@@ -1,13 +1,14 @@
 """The texts of the comments that a sweep leaves."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
-from typing import NamedTuple
 
-from reconciler.clock import Clock, duration, timestamp
+from reconciler.clock import duration, timestamp
+from reconciler.evidence.issue import IssueEvidence
+from reconciler.evidence.liveness import newest
+from reconciler.evidence.pull import PullEvidence
+from reconciler.model.cards import Column
 from reconciler.model.marker import Marker
-from reconciler.model.refs import FleetRef
-from reconciler.model.report import Link
 from reconciler.text.escape import code, fenced, text
 from reconciler.text.words import counted
 
@@ -16,37 +17,24 @@ _OFFER = "<!-- offer -->"
 _THEN = "Then move the card on and send heartbeats, as `flow-board work` does."
 
 
-class KeptBranch(NamedTuple):
-    """A branch that a reap leaves, and its commits ahead: None if it shares no history with the default branch."""
-
-    branch: str
-    ahead: int | None
-
-
-def reap_comment(
-    marker: Marker,
-    clock: Clock,
-    *,
-    machine: str,
-    heartbeat: FleetRef | None,
-    assignees: Sequence[str],
-    bots: Sequence[str],
-    branches: Sequence[KeptBranch],
-    ready: str,
-    command: str | None,
-    is_asked: bool,
-) -> str:
-    cause = "this reap was asked for with `--reap`" if is_asked else f"silent for over {duration(clock.threshold)}"
+def reap_comment(marker: Marker, issue: IssueEvidence, ahead: Mapping[str, int | None], *, is_asked: bool) -> str:
+    """`ahead` counts the commits of each branch that is kept."""
+    assignees, ready = issue.content.assignees, issue.board.status_name(Column.READY)
+    bots = [bot for bot in issue.content.bots if bot not in assignees]
+    cause = (
+        "this reap was asked for with `--reap`" if is_asked else f"silent for over {duration(issue.clock.threshold)}"
+    )
     facts = [
-        _holder(machine, heartbeat, clock),
+        _holder(issue),
         "Pull requests: none open",
         *([f"Was assigned: {', '.join(map(code, assignees)) or 'nobody'}"] if assignees or not bots else []),
         *(f"Still assigned: the bot {code(bot)}. No worker takes the issue until you unassign it" for bot in bots),
-        *([f"Branch kept: {code(each.branch)}, {_ahead(each.ahead)}" for each in branches] or ["Branch: none pushed"]),
+        *([f"Branch kept: {code(name)}, {_ahead(ahead[name])}" for name in ahead] or ["Branch: none pushed"]),
         f"Claim kept: `{marker.claim}`",
     ]
     offer = ["One of its refs cannot be read, so it is not offered for adoption until that ref is removed."]
-    if command:
+    if marker.claim and all(sign.at for sign in issue.pushed_signs):
+        command = issue.settings.adopt(issue.number, marker.claim)
         offer = [f"While the issue stays in {text(ready)}, this adopts it:", fenced(command, "sh"), _THEN]
     return _paragraphs(
         marker, f"**Claim reaped** ({cause}). The card returns to {text(ready)}.", _list(facts), _OFFER, *offer
@@ -61,34 +49,26 @@ def withdrawn_comment(marker: Marker, reap_body: str, sign: str, at: datetime | 
     return _paragraphs(marker, notice, evidence)
 
 
-def orphan_comment(
-    marker: Marker,
-    clock: Clock,
-    *,
-    issue_url: str,
-    elsewhere: Link | None,
-    machine: str,
-    heartbeat: FleetRef | None,
-    head_at: datetime | None,
-    reviewed_at: datetime | None,
-    command: str,
-) -> str:
-    pull = f"[{text(elsewhere.label)}]({elsewhere.url})" if elsewhere else "this pull request"
+def orphan_comment(marker: Marker, target: PullEvidence, command: str) -> str:
+    issue, clock, link = target.issue, target.issue.clock, target.issue.board.link(target.pull)
+    head, review = newest(target.head_signs()), newest(target.review_signs())
+    pull = "this pull request" if issue.board.is_ours(target.pull) else f"[{text(link.label)}]({link.url})"
+    issue_url = issue.board.snapshot.url(issue.number)
     opening = (
         f"**Orphaned endgame.** The claim on [#{marker.issue}]({issue_url}) is silent and {pull} has not "
         f"moved for over {duration(clock.threshold)}. Nothing was changed."
     )
     facts = [
-        _holder(machine, heartbeat, clock),
-        f"Head: `{marker.head}`, arrived {clock.ago(head_at)}",
-        f"Last review activity: {clock.ago(reviewed_at) if reviewed_at else 'none'}",
+        _holder(issue),
+        f"Head: `{marker.head}`, arrived {clock.ago(head.at if head else None)}",
+        f"Last review activity: {clock.ago(review.at) if review else 'none'}",
     ]
     return _paragraphs(marker, opening, _list(facts), "To take it over and finish it:", fenced(command, "sh"))
 
 
-def _holder(machine: str, heartbeat: FleetRef | None, clock: Clock) -> str:
-    beat = f"last heartbeat {clock.ago(heartbeat.at)}" if heartbeat else "no heartbeat"
-    return f"Machine: {code(machine)}, {beat}"
+def _holder(issue: IssueEvidence) -> str:
+    beat = f"last heartbeat {issue.clock.ago(issue.heartbeat.at)}" if issue.heartbeat else "no heartbeat"
+    return f"Machine: {code(issue.holder)}, {beat}"
 
 
 def _ahead(commits: int | None) -> str:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from reconciler.evidence.board import BoardEvidence
 from reconciler.evidence.issue import IssueEvidence, memoized
-from reconciler.evidence.liveness import newest
 from reconciler.evidence.pull import PullEvidence, movement_in_sight, open_pull_evidence, pull_movement
 from reconciler.evidence.silence import UNCLAIMED, alive, last_beat, not_silent, silent_since
 from reconciler.evidence.verdict import No, Verdict, Yes
@@ -43,17 +42,7 @@ def orphan_job(issue: IssueEvidence) -> Job | None:
     is_ours, link = issue.board.is_ours(pull), issue.board.link(pull)
     if any(comment.marker == marker for comment in (target if is_ours else issue).comments):
         return None
-    body = orphan_comment(
-        marker,
-        issue.clock,
-        issue_url=issue.board.snapshot.url(issue.number),
-        elsewhere=None if is_ours else link,
-        machine=issue.holder,
-        heartbeat=issue.heartbeat,
-        head_at=head.at if (head := newest(target.head_signs())) else None,
-        reviewed_at=review.at if (review := newest(target.review_signs())) else None,
-        command=issue.settings.adopt(issue.number, issue.claim.sha),
-    )
+    body = orphan_comment(marker, target, issue.settings.adopt(issue.number, issue.claim.sha))
     comment = PostComment(pull.number if is_ours else issue.number, marker, body, link)
     return issue.job("orphaned", comment, subject=f"{issue.claim.sha} {pull.head_sha}")
 
