@@ -16,7 +16,7 @@ from reconciler.worker import lines
 from reconciler.worker.agent import Agent
 from reconciler.worker.configured import settings_of, target_of
 from reconciler.worker.context import Worker
-from reconciler.worker.shift import Shift
+from reconciler.worker.supervisor import Supervisor
 
 if TYPE_CHECKING:
     from reconciler.worker.work_board import WorkBoard
@@ -65,8 +65,8 @@ def work(
             settings = settings_of(worker, options)
             seconds = _seconds_between_beats(every, settings)
             board = _board(worker, options, settings, resources, is_required=takes_next or bool(options.project))
-            shift = Shift(worker, settings, Agent(command), seconds, board)
-            return shift.work_on(issue) if issue else shift.work_on_next()
+            supervisor = Supervisor(worker, settings, Agent(command), seconds, board)
+            return supervisor.work_on(issue) if issue else supervisor.work_on_next()
         except (Fault, Unreachable, OSError) as fault:
             return lines.say(lines.error(fault))
 

@@ -16,6 +16,8 @@ _REMOTE_KEYS = ("pushurl", "proxy", "proxyauthmethod", "uploadpack", "receivepac
 
 @dataclass(frozen=True)
 class Checkout:
+    """A git working tree."""
+
     root: Path
 
     @classmethod

@@ -16,7 +16,7 @@ from reconciler.refs.scratch import ABSENT, Scratch, Update
 
 @dataclass(frozen=True)
 class Remote:
-    """Relative paths in the URL and the configuration start at `cwd`."""
+    """A repository's URL and the git configuration that reaches it. Relative paths in both start at `cwd`."""
 
     url: str = field(repr=False)
     config: tuple[tuple[str, str], ...] = field(default=(), repr=False)

@@ -50,7 +50,7 @@ class Update(NamedTuple):
 
 @dataclass(frozen=True)
 class Scratch:
-    """`config` names the remote as `origin`, and relative paths in it start at `cwd`."""
+    """A temporary bare repository. `config` names the remote as `origin`, and relative paths in it start at `cwd`."""
 
     folder: Path
     config: tuple[tuple[str, str], ...] = field(repr=False)
@@ -132,7 +132,7 @@ def _entries(listing: str) -> list[str]:
 
 
 def _last_date(trace: str) -> datetime | None:
-    """The last, because a proxy's own reply comes first."""
+    """The last `Date` header in a trace: a proxy's own reply comes first."""
     dates = re.findall(r"<= Recv header: date: \w+, (.+) GMT", trace, re.IGNORECASE)
     try:
         return datetime.strptime(dates[-1], "%d %b %Y %H:%M:%S").replace(tzinfo=UTC)

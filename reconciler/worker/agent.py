@@ -8,6 +8,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from types import FrameType
 
+import psutil
+
 GRACE_SECONDS = 10
 
 _FORWARDED = (signal.SIGHUP, signal.SIGINT, signal.SIGQUIT, signal.SIGTERM, signal.SIGUSR1, signal.SIGUSR2)
@@ -16,7 +18,10 @@ _KILLED_BY = 128
 
 
 class Agent:
-    """Off a terminal it gets a process group of its own. On one it shares ours, or it could not read the keyboard."""
+    """The command that `work` runs.
+
+    Off a terminal it gets a process group of its own. On one it shares ours, or it could not read the keyboard.
+    """
 
     def __init__(self, command: Sequence[str]) -> None:
         self._command = command
@@ -92,17 +97,10 @@ def _signal_all(targets: list[int], number: int) -> bool:
 
 
 def _descendants(root: int, *, outside_group: int) -> list[int]:
-    """Empty where there is no `ps`, as in a slim container."""
-    try:
-        listing = subprocess.run(
-            ["ps", "-A", "-o", "pid=", "-o", "ppid=", "-o", "pgid="], capture_output=True, timeout=5
-        )
-    except OSError, subprocess.TimeoutExpired:
-        return []
-    processes = [tuple(map(int, row.split())) for row in listing.stdout.splitlines()]
-    family: set[int] = set()
-    generation = {root}
-    while generation:
-        generation = {pid for pid, parent, _ in processes if parent in generation} - family
-        family |= generation
-    return [pid for pid, _, group in processes if pid in family and group != outside_group]
+    found = []
+    with suppress(psutil.Error):
+        for process in psutil.Process(root).children(recursive=True):
+            with suppress(ProcessLookupError):
+                if os.getpgid(process.pid) != outside_group:
+                    found.append(process.pid)
+    return found

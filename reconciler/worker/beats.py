@@ -9,11 +9,14 @@ from reconciler.refs.scratch import Scratch, Update
 from reconciler.worker import lines, running
 from reconciler.worker.context import Worker, claim_on, lanes_of
 from reconciler.worker.lines import Reply
-from reconciler.worker.settling import ATTEMPTS, pause
+from reconciler.worker.pushing import ATTEMPTS, pause_before_retry
 
 
 def beat(worker: Worker, issue: int, *, every: int | None = None, only_for: str | None = None) -> Reply | None:
-    """None once the beat is sent. A timer gives its interval, and the SHA of the one claim that it beats for."""
+    """Sends a beat, or replies that the claim is not ours.
+
+    A timer gives its interval, and the SHA of the one claim that it beats for.
+    """
     heartbeat_ref, lane_ref = worker.identity.heartbeat_ref(), worker.identity.lane_ref(issue)
     heartbeats_seen: set[str | None] = set()
     for tried in range(ATTEMPTS):
@@ -33,7 +36,7 @@ def beat(worker: Worker, issue: int, *, every: int | None = None, only_for: str 
                 failure = fault
             else:
                 return None
-        pause(tried)
+        pause_before_retry(tried)
     raise failure
 
 
@@ -51,4 +54,4 @@ def _updates(worker: Worker, scratch: Scratch, claim: FleetRef, every: int | Non
 def _running_timer(claim: FleetRef, refs: Refs) -> int | None:
     """A beat by hand keeps the promise of a `work` that still runs. One that has ended promises nothing."""
     every = next((lane.every for lane in lanes_of(claim, refs) if lane.every), None)
-    return every if every and (running.is_inside(claim) or running.is_alive(claim)) else None
+    return every if every and (running.is_inside_run(claim) or running.has_live_agent(claim)) else None

@@ -8,7 +8,7 @@ from reconciler.worker.lines import Reply
 
 @dataclass(frozen=True)
 class Candidate:
-    """One that the board offered is never resumed, and `replaces` is the claim to adopt."""
+    """An issue to try for. One that the board offered is never resumed. `replaces` is the claim to adopt."""
 
     issue: int
     is_offered: bool = False
@@ -16,5 +16,7 @@ class Candidate:
 
 
 class Refused(Exception):
+    """The issue may not be taken, for the reason in `reply`."""
+
     def __init__(self, reply: Reply) -> None:
         self.reply = reply

@@ -15,18 +15,18 @@ from reconciler.refs.scratch import ABSENT, Scratch, Update
 from reconciler.worker import lines, running
 from reconciler.worker.context import Worker, claim_on, lanes_of
 from reconciler.worker.lines import Reply
-from reconciler.worker.settling import Attempt, settle
+from reconciler.worker.pushing import PlannedPush, push_until_confirmed
 
 if TYPE_CHECKING:
     from reconciler.config.settings import Settings
 
 # Told the new claim before it is pushed, and so before anyone else can see it.
-Announce = Callable[[FleetRef], None]
+BeforePush = Callable[[FleetRef], None]
 
 
 @dataclass(frozen=True)
 class Adoption:
-    """`expected` is the claim to replace, or ABSENT. `reason` is one word."""
+    """A request to take over an issue. `expected` is the claim to replace, or ABSENT. `reason` is one word."""
 
     issue: int
     expected: str
@@ -34,26 +34,26 @@ class Adoption:
     is_forced: bool = False
 
 
-def claim(worker: Worker, issue: int, settings: Settings, announce: Announce | None = None) -> Reply:
-    def decide(ours: FleetRef, refs: Refs) -> Reply | Attempt:
+def claim(worker: Worker, issue: int, settings: Settings, before_push: BeforePush | None = None) -> Reply:
+    def decide(ours: FleetRef, refs: Refs) -> Reply | PlannedPush:
         current, branch = claim_on(issue, refs), worker.branch_to_resume(issue, refs)
         if current is None and branch:
             return lines.branch_locked(issue, branch)
         if current is None:
-            return Attempt([Update(ours.ref, ours.sha, ABSENT)], lines.held(ours))
+            return PlannedPush([Update(ours.ref, ours.sha, ABSENT)], lines.held(ours))
         if current.machine is None:
             raise Fault(f"the holder of {current.ref} cannot be read from its commit {current.sha}")
         if worker.identity.holds(current):
             return lines.held(current, branch, is_reentrant=current.sha != ours.sha)
         return lines.lost(current)
 
-    return _take(worker, issue, settings, decide, announce)
+    return _take(worker, issue, settings, decide, before_push)
 
 
-def adopt(worker: Worker, adoption: Adoption, settings: Settings, announce: Announce | None = None) -> Reply:
+def adopt(worker: Worker, adoption: Adoption, settings: Settings, before_push: BeforePush | None = None) -> Reply:
     issue, expected = adoption.issue, adoption.expected
 
-    def decide(ours: FleetRef, refs: Refs) -> Reply | Attempt:
+    def decide(ours: FleetRef, refs: Refs) -> Reply | PlannedPush:
         current, adopted = claim_on(issue, refs), lines.adopted(ours, expected, worker.branch_to_resume(issue, refs))
         actual = current.sha if current else ABSENT
         if actual == ours.sha:
@@ -62,14 +62,14 @@ def adopt(worker: Worker, adoption: Adoption, settings: Settings, announce: Anno
             return lines.adoption_lost(issue, expected, current)
         clock = Clock(worker.now(), settings.stale_after)
         signs = pushed_signs(issue, refs)
-        if current and running.is_alive(current):
+        if current and running.has_live_agent(current):
             signs.append(Sign("its agent was running on this machine", clock.now))
         if not adoption.is_forced and (sign := newest_fresh(signs, clock)):
             return lines.still_alive(issue, expected, current, sign, clock)
-        return Attempt(_replacing(current, ours, refs), adopted)
+        return PlannedPush(_replacing(current, ours, refs), adopted)
 
     mode = adoption.reason and ("cas" if expected else "empty-lease")
-    return _take(worker, issue, settings, decide, announce, mode=mode, reason=adoption.reason)
+    return _take(worker, issue, settings, decide, before_push, mode=mode, reason=adoption.reason)
 
 
 def verify(worker: Worker, issue: int) -> Reply:
@@ -90,11 +90,11 @@ def release(worker: Worker, issue: int, open_pulls: Callable[[], list[str]], *, 
     if not is_forced and (refusal := _objection_to_release(worker, current, open_pulls)):
         return refusal
     # Before the push, or a beat in between would take the missing claim for a lost one and stop this very agent.
-    if running.is_inside(current):
-        running.forget(current.sha)
+    if running.is_inside_run(current):
+        running.remove_lock_file(current.sha)
     reply = remove(worker, current, lines.released(current, is_forced=is_forced))
-    if reply.code is Exit.DONE and not running.is_alive(current):
-        running.forget(current.sha)
+    if reply.code is Exit.DONE and not running.has_live_agent(current):
+        running.remove_lock_file(current.sha)
     return reply
 
 
@@ -111,27 +111,27 @@ def _objection_to_release(worker: Worker, claim: FleetRef, open_pulls: Callable[
 def remove(worker: Worker, claim: FleetRef, done: Reply, restoring: str = ABSENT) -> Reply:
     """Deletes this very claim and its holder's lane ref, or puts back the claim that it replaced."""
 
-    def decide(refs: Refs) -> Reply | Attempt:
+    def decide(refs: Refs) -> Reply | PlannedPush:
         current = next((fleet_ref for fleet_ref in refs.claims if fleet_ref.ref == claim.ref), None)
         if current is None or current.sha == restoring:
             return done
         if current.sha != claim.sha:
             return lines.not_the_holder(current)
-        return Attempt([Update(claim.ref, restoring, claim.sha), *map(_deletion, lanes_of(claim, refs))], done)
+        return PlannedPush([Update(claim.ref, restoring, claim.sha), *map(_deletion, lanes_of(claim, refs))], done)
 
     read = partial(worker.read, (CLAIMS, LANES))
     with worker.remote.scratch() as scratch:
         if restoring:
             scratch.fetch_object(restoring)
-        return settle(scratch, read(), decide, read)
+        return push_until_confirmed(scratch, read(), decide, read)
 
 
 def _take(
     worker: Worker,
     issue: int,
     settings: Settings,
-    decide: Callable[[FleetRef, Refs], Reply | Attempt],
-    announce: Announce | None,
+    decide: Callable[[FleetRef, Refs], Reply | PlannedPush],
+    before_push: BeforePush | None,
     **remarks: str | None,
 ) -> Reply:
     read = partial(worker.read_all, settings.branch_patterns)
@@ -139,9 +139,9 @@ def _take(
     refs = read()
     with worker.remote.scratch() as scratch:
         ours = _new_claim(worker, scratch, issue, remarks)
-        if announce:
-            announce(ours)
-        return settle(scratch, refs, partial(decide, ours), read)
+        if before_push:
+            before_push(ours)
+        return push_until_confirmed(scratch, refs, partial(decide, ours), read)
 
 
 def _new_claim(worker: Worker, scratch: Scratch, issue: int, remarks: dict[str, str | None]) -> FleetRef:

@@ -21,6 +21,8 @@ _NO_BRANCHES = BranchPatterns(())
 
 @dataclass
 class Worker:
+    """A holder of claims, with its way to the remote. `clock_error` is how far this machine is ahead of the server."""
+
     identity: Identity
     checkout: Checkout
     remote: Remote

@@ -12,7 +12,10 @@ from reconciler.refs.git import run_git
 
 @dataclass(frozen=True)
 class Identity:
-    """`machine` and `actor` are cleaned. `beats_as` is not, since the shell scripts spell a heartbeat as given."""
+    """The names that a worker claims and beats under.
+
+    `machine` and `actor` are cleaned. `beats_as` is not, since the shell scripts spell a heartbeat as given.
+    """
 
     machine: str
     actor: str

@@ -16,13 +16,13 @@ from reconciler.model.refs import FleetRef
 CLAIM_VARIABLE = "FLOW_BOARD_CLAIM"
 
 
-class Taken(Exception):
+class AlreadyRunning(Exception):
     """An agent on this machine is running under the claim."""
 
 
 @contextmanager
 def locked(claim: FleetRef) -> Iterator[int]:
-    """Gives the descriptor for the agent to inherit."""
+    """Holds the claim's lock file, and gives the descriptor for the agent to inherit."""
     path = _path(claim.sha)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -33,7 +33,7 @@ def locked(claim: FleetRef) -> Iterator[int]:
         try:
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
-            raise Taken from None
+            raise AlreadyRunning from None
         try:
             yield file.fileno()
         finally:
@@ -41,7 +41,7 @@ def locked(claim: FleetRef) -> Iterator[int]:
             fcntl.flock(file, fcntl.LOCK_UN)
 
 
-def is_alive(claim: FleetRef) -> bool:
+def has_live_agent(claim: FleetRef) -> bool:
     try:
         with _path(claim.sha).open() as file:
             fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
@@ -50,17 +50,17 @@ def is_alive(claim: FleetRef) -> bool:
     return False
 
 
-def is_inside(claim: FleetRef) -> bool:
+def is_inside_run(claim: FleetRef) -> bool:
     """This process was started by the claim's own agent."""
     return os.environ.get(CLAIM_VARIABLE) == claim.sha
 
 
-def is_known(claim: FleetRef) -> bool:
+def has_lock_file(claim: FleetRef) -> bool:
     """An agent has run here under the claim, and has not released it."""
     return _path(claim.sha).exists()
 
 
-def forget(sha: str) -> None:
+def remove_lock_file(sha: str) -> None:
     with suppress(OSError):
         _path(sha).unlink()
 

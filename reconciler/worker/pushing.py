@@ -14,13 +14,20 @@ ATTEMPTS = 4
 _LONGEST_PAUSE = 0.2
 
 
-class Attempt(NamedTuple):
+class PlannedPush(NamedTuple):
+    """Ref updates to push, and the reply to give if they land."""
+
     updates: list[Update]
     if_it_lands: Reply
 
 
-def settle(scratch: Scratch, refs: Refs, decide: Callable[[Refs], Reply | Attempt], read: Callable[[], Refs]) -> Reply:
-    """`decide` sees the refs before each push and after it, so it must know its own push when that has landed."""
+def push_until_confirmed(
+    scratch: Scratch, refs: Refs, decide: Callable[[Refs], Reply | PlannedPush], read: Callable[[], Refs]
+) -> Reply:
+    """Pushes what `decide` plans and reads the refs again, until `decide` gives a reply.
+
+    `decide` sees the refs before each push and after it, so it must know its own push when that has landed.
+    """
     failure: Fault | None = None
     for tried in range(ATTEMPTS + 1):
         step = decide(refs)
@@ -30,7 +37,7 @@ def settle(scratch: Scratch, refs: Refs, decide: Callable[[Refs], Reply | Attemp
             break
         failure = _failure_of(scratch, step.updates)
         if failure:
-            pause(tried)
+            pause_before_retry(tried)
         try:
             refs = read()
         except Fault:
@@ -41,8 +48,8 @@ def settle(scratch: Scratch, refs: Refs, decide: Callable[[Refs], Reply | Attemp
     )
 
 
-def pause(tried: int) -> None:
-    """Uneven, so that those who collided once do not again."""
+def pause_before_retry(tried: int) -> None:
+    """Sleeps for a random time, so that those who collided once do not again."""
     time.sleep(uniform(0, _LONGEST_PAUSE * tried))
 
 

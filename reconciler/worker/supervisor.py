@@ -25,12 +25,16 @@ _CANNOT_EXECUTE = 126
 
 
 class NotStarted(Exception):
+    """The agent was not started, and `work` exits with `code`."""
+
     def __init__(self, code: int) -> None:
         self.code = code
 
 
 @dataclass
-class Shift:
+class Supervisor:
+    """One call of `work`: it takes an issue, starts the agent and watches it. `every` is the seconds between beats."""
+
     worker: Worker
     settings: Settings
     agent: Agent
@@ -103,20 +107,20 @@ class Shift:
         """The claim, its lock, and whether we held it before."""
         new: dict[str, int] = {}
 
-        def announce(claim: FleetRef) -> None:
+        def before_push(claim: FleetRef) -> None:
             new[claim.sha] = locks.enter_context(running.locked(claim))
             undo.callback(self._give_back, claim, candidate)
 
         if candidate.replaces:
             adoption = claims.Adoption(candidate.issue, candidate.replaces)
-            taken = claims.adopt(self.worker, adoption, self.settings, announce)
+            taken = claims.adopt(self.worker, adoption, self.settings, before_push)
         else:
-            taken = claims.claim(self.worker, candidate.issue, self.settings, announce)
+            taken = claims.claim(self.worker, candidate.issue, self.settings, before_push)
         if taken.claim and taken.claim.sha in new:
             return taken, new[taken.claim.sha], False
         # The new claim is known not to have landed, so there is nothing to give back.
         undo.pop_all()
-        running.forget(*new)
+        running.remove_lock_file(*new)
         if taken.claim is None:
             raise Refused(taken)
         if candidate.is_offered:
@@ -125,7 +129,7 @@ class Shift:
 
     def _resume(self, issue: int, claim: FleetRef, locks: ExitStack) -> int:
         # A container or another user can share our name and not our locks, but its timer shows.
-        if not running.is_known(claim):
+        if not running.has_lock_file(claim):
             for lane in lanes_of(claim, self.worker.read([LANES])):
                 clock = Clock(self.worker.now(), timedelta(seconds=2 * (lane.every or 0)))
                 if lane.every and not clock.stale(lane.at):
@@ -133,7 +137,7 @@ class Shift:
                     raise Refused(lines.lost_because(issue, "already-running", detail))
         try:
             return locks.enter_context(running.locked(claim))
-        except running.Taken:
+        except running.AlreadyRunning:
             detail = "an agent on this machine is working under this claim"
             raise Refused(lines.lost_because(issue, "already-running", detail)) from None
 
@@ -142,7 +146,7 @@ class Shift:
             claims.remove(self.worker, claim, lines.released(claim, is_forced=False), restoring=candidate.replaces)
         except Fault as fault:
             say(lines.warning(f"issue={candidate.issue} may still be claimed: run `flow-board status` ({fault})"))
-        running.forget(claim.sha)
+        running.remove_lock_file(claim.sha)
 
     def _stop_if_interrupted(self) -> None:
         if code := self.agent.interruption:
@@ -163,10 +167,10 @@ class Shift:
         while (code := self.agent.wait(self._seconds_to_next_beat)) is None:
             lost = self._beat(claim)
             # An agent that released its own claim may finish, unless the issue has been claimed again.
-            if lost and (running.is_known(claim) or lost.claim) and self.agent.wait(0) is None:
+            if lost and (running.has_lock_file(claim) or lost.claim) and self.agent.wait(0) is None:
                 say(lost)
                 self.agent.stop()
-                running.forget(claim.sha)
+                running.remove_lock_file(claim.sha)
                 return Exit.REFUSED
         return code
 
