@@ -13,9 +13,9 @@ from reconciler.config.environment import Options
 from reconciler.config.settings import Settings
 from reconciler.errors import BadUsage, Fault, Unreachable
 from reconciler.worker import lines
-from reconciler.worker.agent import Agent
 from reconciler.worker.configured import settings_of, target_of
 from reconciler.worker.context import Worker
+from reconciler.worker.signals import Signals
 from reconciler.worker.supervisor import Supervisor
 
 if TYPE_CHECKING:
@@ -65,7 +65,8 @@ def work(
             settings = settings_of(worker, options)
             seconds = _seconds_between_beats(every, settings)
             board = _board(worker, options, settings, resources, is_required=takes_next or bool(options.project))
-            supervisor = Supervisor(worker, settings, Agent(command), seconds, board)
+            signals = resources.enter_context(Signals(are_passed_on=True).handled())
+            supervisor = Supervisor(worker, settings, command, seconds, board, signals)
             return supervisor.work_on(issue) if issue else supervisor.work_on_next()
         except (Fault, Unreachable, OSError) as fault:
             return lines.say(lines.error(fault))

@@ -21,7 +21,7 @@ OUTAGE = f"{OURS}outage"
 NAMESPACES = (CLAIMS, HEARTBEATS, LANES, MACHINE_LANES, OURS)
 
 OUTAGE_VERSION = 1
-_LONGEST_NAME = 120
+LONGEST_NAME = 120
 # Leaves room to add any threshold to a time without overflow.
 _YEARS = range(1970, 9000)
 
@@ -38,7 +38,7 @@ class RawRef(NamedTuple):
 def clean_name(name: str) -> str:
     """A machine or actor as claims spell it."""
     cleaned = re.sub(r"[^A-Za-z0-9._:/#]+", "-", name).strip("-")
-    return cleaned[:_LONGEST_NAME].rstrip("-") or "unspecified"
+    return cleaned[:LONGEST_NAME].rstrip("-") or "unspecified"
 
 
 def record(word: str, **fields: str | int | datetime | None) -> str:
@@ -77,6 +77,12 @@ def parse_refs(listed: Iterable[RawRef], patterns: BranchPatterns) -> Refs:
         elif raw.name == OUTAGE:
             outage = parse_outage(raw.sha, raw.message)
     return Refs(tuple(claims), tuple(heartbeats), tuple(lanes), tuple(branches), outage)
+
+
+def field_of(listed: Iterable[RawRef], fleet_ref: FleetRef, key: str) -> str | None:
+    """A field of the stamp's message that only workers read, cleaned to one word."""
+    text = next((_fields(raw.message).get(key) for raw in listed if raw.name == fleet_ref.ref), None)
+    return clean_name(text) if text else None
 
 
 def _fleet_ref(raw: RawRef, **from_name: str) -> FleetRef:

@@ -10,12 +10,13 @@ from typing import NamedTuple
 
 from reconciler import limits
 from reconciler.errors import Declined, Denied, Fault
-from reconciler.model.ref_format import OURS, RawRef
+from reconciler.model.ref_format import BRANCHES, OURS, RawRef
 from reconciler.refs.git import TIMEOUT_SECONDS, fault_of, output_of, run_git
 
 EMPTY_TREE = "4b825dc642cb6eb9a060e54bf8d69288fbee4904"
 ABSENT = ""
 
+_TRACE = "headers"
 # Readers ignore a record's dates, and fixed ones make a repeated push the same push.
 _SIGNATURE = "flow-board <flow-board@invalid> 946684800 +0000"
 _IS_COMMIT = "%(if:equals=commit)%(objecttype)%(then)"
@@ -73,12 +74,20 @@ class Scratch:
         return refs
 
     def fetch_timed(self, prefixes: Iterable[str]) -> tuple[list[RawRef], datetime | None]:
-        """Also the server's clock. Only HTTP tells it, and git shows it only in a trace, with credentials redacted."""
-        trace = self.folder / "headers"
-        refs = self.fetch(
-            prefixes, {"GIT_TRACE_CURL": str(trace), "GIT_TRACE_CURL_NO_DATA": "1", "GIT_TRACE_REDACT": "1"}
-        )
-        return refs, _last_date(trace.read_text(errors="replace")) if trace.exists() else None
+        """Also the server's clock, if the transport tells it."""
+        return self.fetch(prefixes, self._tracing()), self._traced_time()
+
+    def branch_names(self) -> list[str]:
+        """All of the remote's, with nothing fetched."""
+        listing = output_of(self._git(["ls-remote", "--heads", "origin"]))
+        return [line.partition("\t")[2].removeprefix(BRANCHES) for line in listing.split("\n") if line]
+
+    def url(self) -> str:
+        """Where fetches go, after any `insteadOf`. It may hold a credential."""
+        return output_of(self._git(["ls-remote", "--get-url", "origin"])).strip()
+
+    def pushes_where_it_fetches(self) -> bool:
+        return not re.search(r"^(remote\.origin\.pushurl|url\..*\.pushinsteadof)$", self._config_keys(), re.MULTILINE)
 
     def fetch_object(self, sha: str) -> None:
         """With no depth, since a server refuses a push from a shallow repository."""
@@ -100,15 +109,16 @@ class Scratch:
         commit = f"tree {EMPTY_TREE}\nauthor {_SIGNATURE}\ncommitter {_SIGNATURE}\n\n{message}\n"
         return output_of(self._git(["hash-object", "-w", "-t", "commit", "--stdin"], stdin=commit)).strip()
 
-    def push(self, updates: Sequence[Update]) -> None:
-        """All of the updates land, or none."""
+    def push(self, updates: Sequence[Update]) -> datetime | None:
+        """All of the updates land, or none. Gives the server's clock, if the transport tells it."""
         leases = [f"--force-with-lease={ref}:{expected}" for ref, _, expected in updates if expected is not None]
         refspecs = [f"{'+' if expected is None else ''}{sha}:{ref}" for ref, sha, expected in updates]
         atomic = ["--atomic"] if len(updates) > 1 else []
-        pushed = self._git(["push", "--porcelain", *atomic, *leases, "origin", *refspecs])
+        pushed = self._git(["push", "--porcelain", *atomic, *leases, "origin", *refspecs], variables=self._tracing())
         if stale := re.search(r":(\S+)\t\[rejected\] \(stale info\)", pushed.stdout):
             raise Declined(f"{stale[1]} has changed since it was read")
         output_of(pushed)
+        return self._traced_time()
 
     def is_let_in_to_push(self) -> bool:
         """A dry run sends nothing, but the server still has to admit it."""
@@ -117,6 +127,18 @@ class Scratch:
         except Denied:
             return False
         return True
+
+    def _config_keys(self) -> str:
+        return output_of(self._git(["config", "--list", "--name-only"]))
+
+    def _tracing(self) -> dict[str, str]:
+        """Only HTTP tells the time, and git shows it only in a trace, with credentials redacted."""
+        (trace := self.folder / _TRACE).unlink(missing_ok=True)
+        return {"GIT_TRACE_CURL": str(trace), "GIT_TRACE_CURL_NO_DATA": "1", "GIT_TRACE_REDACT": "1"}
+
+    def _traced_time(self) -> datetime | None:
+        trace = self.folder / _TRACE
+        return _last_date(trace.read_text(errors="replace")) if trace.exists() else None
 
     def _git(
         self, arguments: Sequence[str], *, stdin: str = "", variables: Mapping[str, str] | None = None

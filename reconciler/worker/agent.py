@@ -1,106 +1,128 @@
-"""The agent's process: starting it, passing signals on, and stopping all of it."""
+"""An agent's process as `work` sees it: started, signalled and stopped through its guard."""
 
+import errno
 import os
 import signal
 import subprocess
+import sys
 import time
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
-from types import FrameType
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass, field
+from math import inf
+from multiprocessing.connection import Pipe
+from pathlib import Path
+from typing import Self
 
-import psutil
+from reconciler.worker.guard_messages import Ended, Forward, Renew, Start, Stop
+from reconciler.worker.processes import FAST, Pace, ProcessTree, Stopper
+from reconciler.worker.signals import shell_code
 
-GRACE_SECONDS = 10
 
-_FORWARDED = (signal.SIGHUP, signal.SIGINT, signal.SIGQUIT, signal.SIGTERM, signal.SIGUSR1, signal.SIGUSR2)
-_FROM_THE_KEYBOARD = (signal.SIGINT, signal.SIGQUIT)
-_KILLED_BY = 128
+@dataclass(frozen=True)
+class Launch:
+    """A command and where it runs.
+
+    `environment` is all that it gets. With a `log` its output is appended there, and it has no input and no terminal.
+    """
+
+    command: Sequence[str]
+    environment: Mapping[str, str] = field(repr=False)
+    cwd: Path | None = None
+    log: Path | None = None
 
 
 class Agent:
-    """The command that `work` runs.
+    """A running command and all that it starts. Leaving its `with` block stops whatever is left.
 
     Off a terminal it gets a process group of its own. On one it shares ours, or it could not read the keyboard.
     """
 
-    def __init__(self, command: Sequence[str]) -> None:
-        self._command = command
-        self._process: subprocess.Popen[bytes] | None = None
-        self._has_own_group = not os.isatty(0)
-        self._early_signal: int | None = None
-
-    @contextmanager
-    def receiving_signals(self) -> Iterator[None]:
-        """One that was ignored, as under nohup, stays ignored."""
-        heeded = [number for number in _FORWARDED if signal.getsignal(number) != signal.SIG_IGN]
-        before = {number: signal.signal(number, self._on_signal) for number in heeded}
-        try:
-            yield
-        finally:
-            for number, handler in before.items():
-                signal.signal(number, handler)
-
-    @property
-    def interruption(self) -> int | None:
-        """The exit code for a signal that came before the start."""
-        return _KILLED_BY + self._early_signal if self._early_signal else None
-
-    def start(self, variables: Mapping[str, str], lock: int) -> None:
-        group = 0 if self._has_own_group else None
-        self._process = subprocess.Popen(
-            self._command, env={**os.environ, **variables}, pass_fds=[lock], process_group=group
+    def __init__(self, launch: Launch, *, lock: int | None = None, lease: float = inf) -> None:
+        """Starts it, or raises OSError. It inherits `lock`, and is stopped after `lease` seconds with no `renew`."""
+        self.launch = launch
+        self.shares_terminal = launch.log is None and os.isatty(0)
+        # The name is unique, not the value, so that a run inside a run belongs to both.
+        self._marker = f"FLOW_BOARD_RUN_{os.urandom(8).hex().upper()}"
+        self._ended: Ended | None = None
+        inherited = () if lock is None else (lock,)
+        self._line, theirs = Pipe()
+        with theirs:
+            self._guard = _start_guard(theirs.fileno(), inherited, launch.log)
+        group = os.getpgrp() if self.shares_terminal else 0
+        self._tell(
+            Start(list(launch.command), launch.cwd, dict(launch.environment), self._marker, group, inherited, lease)
         )
-        if self._early_signal:
-            self._send(self._early_signal)
-
-    def wait(self, seconds: float) -> int | None:
-        """The exit code as a shell gives it, or None if it is still running."""
-        assert self._process
         try:
-            code = self._process.wait(seconds)
-        except subprocess.TimeoutExpired:
-            return None
-        return code if code >= 0 else _KILLED_BY - code
+            answer = self._line.recv()
+        except EOFError, OSError:
+            self._stop_without_guard()
+            answer = OSError(errno.ECHILD, "its guard process ended")
+        if isinstance(answer, OSError):
+            self._collect_guard()
+            raise answer
+        self.pid: int = answer
 
-    def stop(self) -> None:
-        """Agents run their tools in groups of their own, so its descendants are looked up as well."""
-        assert self._process
-        pid = self._process.pid
-        targets = [-pid if self._has_own_group else pid, *_descendants(pid, outside_group=pid)]
-        _signal_all(targets, signal.SIGTERM)
-        deadline = time.monotonic() + GRACE_SECONDS
-        while time.monotonic() < deadline and (self._process.poll() is None or _signal_all(targets, 0)):
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop(FAST)
+        self.wait(None)
+
+    def wait(self, seconds: float | None) -> Ended | None:
+        """How it ended, once nothing of it is left. None if that takes longer."""
+        if self._ended is None and self._line.poll(seconds):
+            try:
+                self._ended = self._line.recv()
+            except EOFError, OSError:
+                self._stop_without_guard()
+                self._ended = Ended(shell_code(-signal.SIGKILL))
+            self._collect_guard()
+        return self._ended
+
+    def stop(self, pace: Pace, first: int = signal.SIGINT) -> None:
+        """Begins the stop, or hurries it, and returns at once."""
+        self._tell(Stop(pace, first))
+
+    def forward(self, number: int) -> None:
+        self._tell(Forward(number))
+
+    def renew(self) -> None:
+        self._tell(Renew())
+
+    def _tell(self, message: Start | Stop | Forward | Renew) -> None:
+        # A guard that has gone shows in `wait`.
+        with suppress(OSError):
+            self._line.send(message)
+
+    def _collect_guard(self) -> None:
+        self._line.close()
+        self._guard.wait()
+
+    def _stop_without_guard(self) -> None:
+        stopper = Stopper(ProcessTree(self._marker))
+        stopper.begin(FAST)
+        while not stopper.advance():
             time.sleep(0.05)
-        _signal_all(targets, signal.SIGKILL)
-        self.wait(GRACE_SECONDS)
-
-    def _on_signal(self, number: int, _frame: FrameType | None) -> None:
-        if self._process is None:
-            self._early_signal = number
-        # The terminal has sent it to the whole group, and many agents take a second Ctrl-C as "quit now".
-        elif self._has_own_group or number not in _FROM_THE_KEYBOARD:
-            self._send(number)
-
-    def _send(self, number: int) -> None:
-        assert self._process
-        _signal_all([-self._process.pid if self._has_own_group else self._process.pid], number)
 
 
-def _signal_all(targets: list[int], number: int) -> bool:
-    """Whether any was there to receive it. A negative target is a process group."""
-    reached = False
-    for target in targets:
-        with suppress(ProcessLookupError, PermissionError):
-            os.kill(target, number)
-            reached = True
-    return reached
-
-
-def _descendants(root: int, *, outside_group: int) -> list[int]:
-    found = []
-    with suppress(psutil.Error):
-        for process in psutil.Process(root).children(recursive=True):
-            with suppress(ProcessLookupError):
-                if os.getpgid(process.pid) != outside_group:
-                    found.append(process.pid)
-    return found
+def _start_guard(line: int, inherited: tuple[int, ...], log: Path | None) -> subprocess.Popen[bytes]:
+    """Outside our process group, so that it survives a KILL to the whole group. The agent gets its streams."""
+    # -P keeps the checkout's own files from being imported in place of ours.
+    command = [sys.executable, "-P", "-m", "reconciler.worker.guard", str(line)]
+    if log is None:
+        return subprocess.Popen(command, pass_fds=(line, *inherited), process_group=0)
+    log.parent.mkdir(parents=True, exist_ok=True)
+    with ExitStack() as files:
+        # An agent may print secrets.
+        output = os.open(log, os.O_WRONLY | os.O_CREAT | os.O_APPEND, 0o600)
+        files.callback(os.close, output)
+        return subprocess.Popen(
+            command,
+            stdin=subprocess.DEVNULL,
+            stdout=output,
+            stderr=output,
+            pass_fds=(line, *inherited),
+            start_new_session=True,
+        )

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 from reconciler.clock import Clock
 from reconciler.errors import BadUsage, Exit, Fault
 from reconciler.evidence.liveness import Sign, newest_fresh, pushed_signs
-from reconciler.model.ref_format import CLAIMS, LANES, record
+from reconciler.model.ref_format import CLAIMS, LANES, field_of, record
 from reconciler.model.refs import FleetRef, Refs
 from reconciler.refs.scratch import ABSENT, Scratch, Update
 from reconciler.worker import lines, running
-from reconciler.worker.context import Worker, claim_on, lanes_of
+from reconciler.worker.context import Worker, claim_on, lanes_of, without_branches
 from reconciler.worker.lines import Reply
 from reconciler.worker.pushing import PlannedPush, push_until_confirmed
 
@@ -35,13 +35,15 @@ class Adoption:
 
 
 def claim(worker: Worker, issue: int, settings: Settings, before_push: BeforePush | None = None) -> Reply:
-    def decide(ours: FleetRef, refs: Refs) -> Reply | PlannedPush:
+    def decide(ours: FleetRef, refs: Refs) -> Reply | PlannedPush[Reply]:
         current, branch = claim_on(issue, refs), worker.branch_to_resume(issue, refs)
         if current is None and branch:
             return lines.branch_locked(issue, branch)
         if current is None:
             return PlannedPush([Update(ours.ref, ours.sha, ABSENT)], lines.held(ours))
-        if current.machine is None:
+        if current.machine is None and not any(
+            raw.message for raw in worker.fetch([current.ref]) if raw.sha == current.sha
+        ):
             raise Fault(f"the holder of {current.ref} cannot be read from its commit {current.sha}")
         if worker.identity.holds(current):
             return lines.held(current, branch, is_reentrant=current.sha != ours.sha)
@@ -53,12 +55,15 @@ def claim(worker: Worker, issue: int, settings: Settings, before_push: BeforePus
 def adopt(worker: Worker, adoption: Adoption, settings: Settings, before_push: BeforePush | None = None) -> Reply:
     issue, expected = adoption.issue, adoption.expected
 
-    def decide(ours: FleetRef, refs: Refs) -> Reply | PlannedPush:
-        current, adopted = claim_on(issue, refs), lines.adopted(ours, expected, worker.branch_to_resume(issue, refs))
+    def decide(ours: FleetRef, refs: Refs) -> Reply | PlannedPush[Reply]:
+        current, branch = claim_on(issue, refs), worker.branch_to_resume(issue, refs)
+        adopted = lines.adopted(ours, expected, branch, adoption.reason)
         actual = current.sha if current else ABSENT
         if actual == ours.sha:
             return adopted
         if actual != expected:
+            if current and _is_retry(worker, current):
+                return lines.adopted(current, expected, branch, adoption.reason, is_reentrant=True)
             return lines.adoption_lost(issue, expected, current)
         clock = Clock(worker.now(), settings.stale_after)
         signs = pushed_signs(issue, refs)
@@ -66,10 +71,20 @@ def adopt(worker: Worker, adoption: Adoption, settings: Settings, before_push: B
             signs.append(Sign("its agent was running on this machine", clock.now))
         if not adoption.is_forced and (sign := newest_fresh(signs, clock)):
             return lines.still_alive(issue, expected, current, sign, clock)
+        if signs and not adoption.is_forced and not worker.knows_the_time():
+            raise Fault(
+                "the server's time is unknown, and this machine's clock could take live work for silent: "
+                "set GITHUB_SERVER_URL to the server's web address, or use an HTTPS remote"
+            )
         return PlannedPush(_replacing(current, ours, refs), adopted)
 
     mode = adoption.reason and ("cas" if expected else "empty-lease")
     return _take(worker, issue, settings, decide, before_push, mode=mode, reason=adoption.reason)
+
+
+def _is_retry(worker: Worker, current: FleetRef) -> bool:
+    """The claim is ours, as after an adoption whose reply was lost, and no sibling's agent runs under it."""
+    return worker.identity.holds(current) and (running.is_inside_run(current) or not running.has_live_agent(current))
 
 
 def verify(worker: Worker, issue: int) -> Reply:
@@ -78,8 +93,10 @@ def verify(worker: Worker, issue: int) -> Reply:
 
 
 def status(worker: Worker, issue: int | None) -> list[Reply]:
-    claims = sorted(worker.read().claims, key=lambda claim: claim.issue or 0)
-    found = [lines.status(claim, worker.now()) for claim in claims if issue in (None, claim.issue)]
+    listed = worker.fetch([CLAIMS])
+    claims = sorted(without_branches(listed).claims, key=lambda claim: claim.issue or 0)
+    wanted = [claim for claim in claims if issue in (None, claim.issue)]
+    found = [lines.status(claim, worker.now(), field_of(listed, claim, "reason")) for claim in wanted]
     return found or [lines.no_status(issue)]
 
 
@@ -89,7 +106,7 @@ def release(worker: Worker, issue: int, open_pulls: Callable[[], list[str]], *, 
         return lines.already_absent(issue)
     if not is_forced and (refusal := _objection_to_release(worker, current, open_pulls)):
         return refusal
-    # Before the push, or a beat in between would take the missing claim for a lost one and stop this very agent.
+    # Before the push, or a beat in between would not know who released it, and would limit this agent's time.
     if running.is_inside_run(current):
         running.remove_lock_file(current.sha)
     reply = remove(worker, current, lines.released(current, is_forced=is_forced))
@@ -111,7 +128,7 @@ def _objection_to_release(worker: Worker, claim: FleetRef, open_pulls: Callable[
 def remove(worker: Worker, claim: FleetRef, done: Reply, restoring: str = ABSENT) -> Reply:
     """Deletes this very claim and its holder's lane ref, or puts back the claim that it replaced."""
 
-    def decide(refs: Refs) -> Reply | PlannedPush:
+    def decide(refs: Refs) -> Reply | PlannedPush[Reply]:
         current = next((fleet_ref for fleet_ref in refs.claims if fleet_ref.ref == claim.ref), None)
         if current is None or current.sha == restoring:
             return done
@@ -130,7 +147,7 @@ def _take(
     worker: Worker,
     issue: int,
     settings: Settings,
-    decide: Callable[[FleetRef, Refs], Reply | PlannedPush],
+    decide: Callable[[FleetRef, Refs], Reply | PlannedPush[Reply]],
     before_push: BeforePush | None,
     **remarks: str | None,
 ) -> Reply:

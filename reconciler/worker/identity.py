@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 
 from reconciler.errors import BadUsage
-from reconciler.model.ref_format import HEARTBEATS, LANES, clean_name
+from reconciler.model.ref_format import HEARTBEATS, LANES, LONGEST_NAME, clean_name
 from reconciler.model.refs import FleetRef
 from reconciler.refs.git import run_git
 
@@ -25,8 +25,11 @@ class Identity:
     def from_environment(cls, actor: str | None = None) -> Identity:
         machine = os.environ.get("CLAIM_MACHINE") or os.uname().nodename.partition(".")[0]
         actor = actor or os.environ.get("CLAIM_ACTOR") or "flow"
+        if not re.search("[A-Za-z0-9]", actor):
+            raise BadUsage(f"The actor {actor!r} has no ASCII letter or digit. Give another in --actor or CLAIM_ACTOR.")
+        beats_as = _distinct(os.environ.get("HEARTBEAT_MACHINE") or machine)
         # A heartbeat under another name than the claim's would leave the claim with none.
-        return cls(clean_name(machine), clean_name(actor), os.environ.get("HEARTBEAT_MACHINE") or machine)
+        return cls(clean_name(_distinct(machine)), clean_name(actor), beats_as)
 
     def holds(self, claim: FleetRef) -> bool:
         return (claim.machine, claim.actor) == (self.machine, self.actor)
@@ -37,6 +40,16 @@ class Identity:
     def lane_ref(self, issue: int) -> str:
         name = self.beats_as if clean_name(self.beats_as) == self.machine else self.machine
         return f"{LANES}{_spelled_for_a_ref(name)}/{issue}"
+
+
+def _distinct(machine: str) -> str:
+    """A name that cleaning would merge with others' gets a digest of the whole, or two machines would be one holder."""
+    if machine.isascii() and re.search("[A-Za-z0-9]", machine) and len(machine) <= LONGEST_NAME:
+        return machine
+    from hashlib import sha256
+
+    kept = "-".join(re.findall("[A-Za-z0-9]+", machine))[: LONGEST_NAME // 2].rstrip("-")
+    return f"{kept or 'machine'}-{sha256(os.fsencode(machine)).hexdigest()[:8]}"
 
 
 def _spelled_for_a_ref(machine: str) -> str:

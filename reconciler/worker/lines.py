@@ -3,7 +3,7 @@
 import sys
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from reconciler.clock import Clock, age, duration, timestamp
 from reconciler.errors import Denied, Exit, NotFound, Unreachable
@@ -77,9 +77,11 @@ def not_ours(issue: int, claim: FleetRef | None) -> Reply:
     return Reply(f"VERIFY-FAIL issue={issue} reason=not-holder sha={claim.sha} {_holder(claim)}", Exit.REFUSED, claim)
 
 
-def adopted(claim: FleetRef, expected: str, branch: str | None) -> Reply:
-    words = f"ADOPTED {_ours(claim)} from={expected or 'none'} branch={branch or '<none>'}"
-    return Reply(words, claim=claim, branch=branch)
+def adopted(
+    claim: FleetRef, expected: str, branch: str | None, reason: str | None, *, is_reentrant: bool = False
+) -> Reply:
+    words = f"ADOPTED {_ours(claim)} from={expected or 'none'} branch={branch or '<none>'}{_reason(reason)}"
+    return Reply(f"{words}{' (re-entrant)' if is_reentrant else ''}", claim=claim, branch=branch)
 
 
 def adoption_lost(issue: int, expected: str, actual: FleetRef | None) -> Reply:
@@ -109,9 +111,9 @@ def release_refused(claim: FleetRef, reason: str, detail: str) -> Reply:
     return _refused(f"RELEASE-REFUSED issue={claim.issue} reason={reason} {detail}")
 
 
-def status(claim: FleetRef, now: datetime) -> Reply:
+def status(claim: FleetRef, now: datetime, reason: str | None) -> Reply:
     at, since = (timestamp(claim.at), age(now - claim.at)) if claim.at else (_UNREADABLE, _UNREADABLE)
-    return Reply(f"STATUS {_ours(claim)} ts={at} age={since}")
+    return Reply(f"STATUS {_ours(claim)} ts={at} age={since}{_reason(reason)}")
 
 
 def no_status(issue: int | None) -> Reply:
@@ -126,12 +128,21 @@ def error(fault: Exception) -> Reply:
     return Reply(f"ERROR reason={reason} ({told})", Exit.INCOMPLETE)
 
 
+def no_beat(issue: int, silence: timedelta) -> Reply:
+    why = f"the agent on issue {issue} was stopped: no beat landed for {duration(silence)}, so others may soon adopt it"
+    return Reply(f"ERROR reason=infra ({why})", Exit.INCOMPLETE)
+
+
 def warning(text: str) -> Reply:
     return Reply(f"WARNING {text}")
 
 
 def _refused(words: str) -> Reply:
     return Reply(words, Exit.REFUSED)
+
+
+def _reason(reason: str | None) -> str:
+    return f" reason={reason}" if reason else ""
 
 
 def _subject(claim: FleetRef) -> str:

@@ -1,5 +1,7 @@
 """`work`: take a claim, run the agent under it, and beat for as long as the agent lives."""
 
+import os
+from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from datetime import timedelta
@@ -7,20 +9,22 @@ from typing import TYPE_CHECKING
 
 from reconciler.clock import Clock
 from reconciler.config.settings import Settings
-from reconciler.errors import Exit, Fault
+from reconciler.errors import Fault
 from reconciler.model.ref_format import LANES
 from reconciler.model.refs import FleetRef
 from reconciler.worker import claims, lines, running
-from reconciler.worker.agent import Agent
-from reconciler.worker.beats import beat
+from reconciler.worker.agent import Agent, Launch
 from reconciler.worker.candidate import Candidate, Refused
-from reconciler.worker.context import Worker, claim_on, lanes_of
+from reconciler.worker.context import Worker, claim_on, lanes_of, without_branches
 from reconciler.worker.lines import Reply, say
+from reconciler.worker.policy import Limits, StoppedBy
+from reconciler.worker.signals import Signals
+from reconciler.worker.timer import BeatTimer
+from reconciler.worker.watch import Watch
 
 if TYPE_CHECKING:
     from reconciler.worker.work_board import WorkBoard
 
-_SECONDS_AFTER_A_FAILED_BEAT = 30
 _CANNOT_EXECUTE = 126
 
 
@@ -37,10 +41,14 @@ class Supervisor:
 
     worker: Worker
     settings: Settings
-    agent: Agent
+    command: Sequence[str]
     every: int
     board: WorkBoard | None
-    _seconds_to_next_beat: int = 0
+    signals: Signals
+
+    @property
+    def _limits(self) -> Limits:
+        return Limits(self.every, self.settings.stale_after.total_seconds())
 
     def work_on(self, issue: int) -> int:
         try:
@@ -56,21 +64,22 @@ class Supervisor:
                 return self._work(candidate)
             except Refused as refused:
                 say(refused.reply)
-            if code := self.agent.interruption:
+            if code := self.signals.interruption:
                 return code
         return say(lines.nothing_to_take(len(candidates)))
 
     def _work(self, candidate: Candidate) -> int:
         if self.board:
             self.board.check(candidate, is_resumed=self._is_ours_already(candidate))
-        with self.agent.receiving_signals(), ExitStack() as locks:
+        with ExitStack() as locks:
             try:
                 with ExitStack() as undo:
-                    claim = self._start(candidate, locks, undo)
+                    self._stop_if_interrupted()
+                    claim, agent, timer = self._start(candidate, locks, undo)
                     undo.pop_all()
             except NotStarted as stopped:
                 return stopped.code
-            return self._watch(claim)
+            return self._watch(claim, agent, timer)
 
     def _is_ours_already(self, candidate: Candidate) -> bool:
         """Someone else's claim is refused here, since its holder says more than the card's Status would."""
@@ -79,7 +88,7 @@ class Supervisor:
             raise Refused(lines.lost(claim))
         return claim is not None
 
-    def _start(self, candidate: Candidate, locks: ExitStack, undo: ExitStack) -> FleetRef:
+    def _start(self, candidate: Candidate, locks: ExitStack, undo: ExitStack) -> tuple[FleetRef, Agent, BeatTimer]:
         taken, lock, is_resumed = self._take(candidate, locks, undo)
         claim, branch = taken.claim, taken.branch
         assert claim
@@ -89,19 +98,27 @@ class Supervisor:
             self._stop_if_interrupted()
             self.board.start(candidate.issue, undo)
         self._stop_if_interrupted()
+        timer = BeatTimer(self.worker, claim, self.every, is_new=not is_resumed)
         # A new claim is itself a sign of life. An old one may be adopted at any moment until it has beaten.
-        if lost := self._beat(claim, must_land=is_resumed):
+        if is_resumed:
+            timer.beat_or_raise()
+            undo.callback(timer.withdraw)
+        else:
+            timer.beat()
+        if timer.refusal:
             # The card is now the new holder's.
             undo.pop_all()
-            raise Refused(lost)
+            raise Refused(timer.refusal)
         say(taken)
+        if not self.worker.knows_the_time():
+            say(lines.warning("the server's time is unknown, so beats carry this machine's: set GITHUB_SERVER_URL"))
         self._stop_if_interrupted()
+        launch = Launch(self.command, os.environ | self._variables(claim, branch))
         try:
-            self.agent.start(self._variables(claim, branch), lock)
+            return claim, Agent(launch, lock=lock, lease=self._limits.lease), timer
         except OSError as error:
             say(lines.warning(f"the command could not be started: {error.strerror}"))
             raise NotStarted(_CANNOT_EXECUTE) from None
-        return claim
 
     def _take(self, candidate: Candidate, locks: ExitStack, undo: ExitStack) -> tuple[Reply, int, bool]:
         """The claim, its lock, and whether we held it before."""
@@ -128,18 +145,29 @@ class Supervisor:
         return taken, self._resume(candidate.issue, taken.claim, locks), True
 
     def _resume(self, issue: int, claim: FleetRef, locks: ExitStack) -> int:
-        # A container or another user can share our name and not our locks, but its timer shows.
-        if not running.has_lock_file(claim):
-            for lane in lanes_of(claim, self.worker.read([LANES])):
-                clock = Clock(self.worker.now(), timedelta(seconds=2 * (lane.every or 0)))
-                if lane.every and not clock.stale(lane.at):
-                    detail = f"another `work` under this name beat {clock.ago(lane.at)}; wait until it misses two beats"
-                    raise Refused(lines.lost_because(issue, "already-running", detail))
+        if detail := self._other_agent(claim):
+            raise Refused(lines.lost_because(issue, "already-running", detail))
         try:
             return locks.enter_context(running.locked(claim))
         except running.AlreadyRunning:
             detail = "an agent on this machine is working under this claim"
             raise Refused(lines.lost_because(issue, "already-running", detail)) from None
+
+    def _other_agent(self, claim: FleetRef) -> str | None:
+        """What shows an agent that has our name and not our locks: a script's, a container's or another user's."""
+        listed = self.worker.fetch([LANES])
+        for lane in lanes_of(claim, without_branches(listed)):
+            if lane.every:
+                clock = Clock(self.worker.now(), timedelta(seconds=2 * lane.every))
+                if not running.has_lock_file(claim) and not clock.stale(lane.at):
+                    return f"another `work` under this name beat {clock.ago(lane.at)}; wait until it misses two beats"
+                continue
+            pid = running.live_pid(lane, listed, self.worker.clock_error)
+            # A script may stamp the lane and then run us.
+            is_fresh = not Clock(self.worker.now(), self.settings.stale_after).stale(lane.at)
+            if pid and is_fresh and not running.is_our_ancestor(pid):
+                return f"its lane ref names process {pid}, which is running on this machine"
+        return None
 
     def _give_back(self, claim: FleetRef, candidate: Candidate) -> None:
         try:
@@ -149,7 +177,7 @@ class Supervisor:
         running.remove_lock_file(claim.sha)
 
     def _stop_if_interrupted(self) -> None:
-        if code := self.agent.interruption:
+        if code := self.signals.interruption:
             raise NotStarted(code)
 
     def _variables(self, claim: FleetRef, branch: str | None) -> dict[str, str]:
@@ -163,26 +191,15 @@ class Supervisor:
             "CLAIM_ACTOR": self.worker.identity.actor,
         }
 
-    def _watch(self, claim: FleetRef) -> int:
-        while (code := self.agent.wait(self._seconds_to_next_beat)) is None:
-            lost = self._beat(claim)
-            # An agent that released its own claim may finish, unless the issue has been claimed again.
-            if lost and (running.has_lock_file(claim) or lost.claim) and self.agent.wait(0) is None:
-                say(lost)
-                self.agent.stop()
-                running.remove_lock_file(claim.sha)
-                return Exit.REFUSED
-        return code
-
-    def _beat(self, claim: FleetRef, *, must_land: bool = False) -> Reply | None:
-        """A reply only if the claim is known to be lost: not knowing is no reason to stop live work."""
-        assert claim.issue
-        self._seconds_to_next_beat = self.every
-        try:
-            return beat(self.worker, claim.issue, every=self.every, only_for=claim.sha)
-        except (Fault, OSError) as fault:
-            if must_land:
-                raise
-            say(lines.warning(f"issue={claim.issue} missed a beat, and will try again ({fault})"))
-            self._seconds_to_next_beat = min(self.every, _SECONDS_AFTER_A_FAILED_BEAT)
-            return None
+    def _watch(self, claim: FleetRef, agent: Agent, timer: BeatTimer) -> int:
+        watch: Watch[None] = Watch(agent, timer, self._limits, self.signals, lambda text: say(lines.warning(text)))
+        ending = watch.until_the_end()
+        timer.withdraw(agent.pid, is_hurried=ending.pushes_were_failing or bool(self.signals.interruption))
+        if timer.refusal:
+            running.remove_lock_file(claim.sha)
+        if ending.stopped_by is StoppedBy.CLAIM_LOST and timer.refusal:
+            return say(timer.refusal)
+        if ending.stopped_by is StoppedBy.NO_BEAT:
+            assert claim.issue
+            return say(lines.no_beat(claim.issue, timedelta(seconds=self._limits.silence)))
+        return ending.code

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.worker.fleet import Fleet
+from tests.worker.fleet import NO_BOARD, Fleet
 
 
 @pytest.fixture
@@ -14,3 +14,9 @@ def fleet(github, flow_board):
 def box(fleet):
     """The machine box-1, with a checkout that reaches the fake over HTTP."""
     return fleet.machine("box-1")
+
+
+@pytest.fixture
+def work(box):
+    """Starts `work 7` with git alone, beating every second."""
+    return lambda *command, **env: box.start("work", 7, "--every", "1s", *command, env=NO_BOARD | env)

@@ -59,6 +59,30 @@ def test_an_unreadable_holder_is_an_error_and_not_someone_else(github, box):
     assert (taken.code, taken.stdout[:26]) == (1, "CLAIM: ERROR reason=infra ")
 
 
+def test_a_hand_made_claim_with_no_machine_is_someone_elses(github, box):
+    github.ref(REF, "mine, until Friday")
+    taken = box("claim", 7)
+    assert (taken.code, "holder-machine=<unreadable>" in taken.stdout) == (2, True)
+
+
+def test_an_actor_with_nothing_left_after_cleaning_is_wrong_usage(github, box):
+    assert (box("claim", 7, "--actor", "***").code, github.requests) == (64, [])
+
+
+@pytest.mark.parametrize("command", ["claim", "beat"])
+def test_one_403_is_tried_again(github, box, command):
+    if command == "beat":
+        github.claim(7, "box-1")
+    refused = github.fail("service=git-receive-pack", 403)
+    assert (box(command, 7).code, refused.fired) == (0, 1)
+
+
+def test_a_push_that_goes_to_another_repository_is_no_claim(fleet, box):
+    box.git("init", "--bare", elsewhere := fleet.new_path("elsewhere"))
+    box.git("config", "remote.origin.pushurl", elsewhere)
+    assert "one repository" in box("claim", 7).stdout
+
+
 def test_a_push_whose_reply_is_lost_is_settled_by_reading_back(github, box):
     dropped = github.fail(PUSH, after=True)
 

@@ -7,17 +7,13 @@ import signal
 import subprocess
 from pathlib import Path
 
+import psutil
 import pytest
 
 from tests.fake.command import EXECUTABLE
 from tests.worker.fleet import NO_BOARD, eventually, is_running
 from tests.worker.test_beat import LANE
 from tests.worker.test_claims import PUSH, REF
-
-
-@pytest.fixture
-def work(box):
-    return lambda *command, **env: box.start("work", 7, "--every", "1s", *command, env=NO_BOARD | env)
 
 
 def test_it_claims_beats_and_passes_on_the_output_and_the_exit_code(github, work):
@@ -27,13 +23,14 @@ def test_it_claims_beats_and_passes_on_the_output_and_the_exit_code(github, work
 
     assert (done.code, done.stdout, github.api_requests) == (9, "7 issue-7 false\n", [])
     assert done.stderr.startswith(f"CLAIM: HELD issue=7 ref={REF} sha={github.refs()[REF]} ")
-    assert github.message(LANE).endswith(" every=1")
+    assert re.fullmatch(r"claim issue=7 machine=box-1 pid=\d+ ts=\S+", github.message(LANE))
 
 
 def test_the_timer_rides_out_failed_pushes(github, fleet, work):
     agent = fleet.agent()
     run = work(*agent.command)
     assert agent.pid
+    assert github.message(LANE).endswith(" every=1")
 
     github.fail("git", times=None)
     eventually(lambda: "missed a beat" in run.stderr)
@@ -76,14 +73,23 @@ def test_a_signal_before_the_start_gives_the_claim_back(github, fleet, work):
     assert (agent.has_started, github.refs("refs/claims/")) == (False, {})
 
 
+def kill_with_its_guard(run, agent):
+    """The one way to leave an agent running, if it also ignores TERM."""
+    guard = psutil.Process(agent.pid).parent()
+    guard.suspend()
+    os.kill(run.pid, signal.SIGSTOP)
+    guard.kill()
+    run.kill()
+
+
 def test_no_second_agent_starts_until_the_first_is_dead(github, fleet, work):
-    first = fleet.agent()
+    first = fleet.agent(first="trap '' TERM")
     run = work(*first.command)
     assert first.pid
     github.branch("issue-7-parser")
 
     elsewhere = work("--", "true", XDG_STATE_HOME=fleet.new_path("container")).wait()
-    run.kill()
+    kill_with_its_guard(run, first)
     orphaned = work("--", "true").wait()
     first.kill()
     resumed = work("--", "sh", "-c", "echo $FLOW_BOARD_BRANCH").wait()
@@ -94,10 +100,10 @@ def test_no_second_agent_starts_until_the_first_is_dead(github, fleet, work):
 
 
 def test_a_claim_is_not_adopted_beside_its_agent_though_nothing_beats_for_it(github, fleet, box, work):
-    agent = fleet.agent()
+    agent = fleet.agent(first="trap '' TERM")
     run = work(*agent.command)
     assert agent.pid
-    run.kill()
+    kill_with_its_guard(run, agent)
     github.advance("5h")
     adopt = ("adopt", 7, "--expect", github.refs("refs/claims/")["refs/claims/issue-7"])
 
@@ -108,11 +114,15 @@ def test_a_claim_is_not_adopted_beside_its_agent_though_nothing_beats_for_it(git
     assert box(*adopt).code == 0
 
 
-def test_the_agents_own_beat_keeps_the_timers_promise(github, box):
-    done = box("work", 7, "--actor", "coder", "--", "flow-board", "beat", 7, env=NO_BOARD)
+def test_the_agents_own_beat_keeps_the_timers_promise(github, fleet, box):
+    github.after(PUSH, lambda: github.advance("2s"), times=None)
+    agent = fleet.agent(first="flow-board beat 7")
+    run = box.start("work", 7, "--actor", "coder", *agent.command, env=NO_BOARD)
 
-    assert (done.code, len(github.sent(PUSH))) == (0, 3)
-    assert github.message(LANE).endswith(" every=300")
+    assert agent.pid
+    assert (len(github.sent(PUSH)), github.message(LANE).endswith(" every=300")) == (3, True)
+    agent.end()
+    assert (run.wait().code, "every=" in github.message(LANE)) == (0, False)
 
 
 def test_an_agent_that_releases_its_own_claim_may_finish(github, fleet, work):

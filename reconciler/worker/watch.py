@@ -1,0 +1,166 @@
+"""Watching one agent until nothing of it is left. It does what `policy` decides, and may run in any thread."""
+
+import signal
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import inf
+from threading import Thread
+from typing import Protocol
+
+from reconciler.config.environment import without_secrets
+from reconciler.worker import policy
+from reconciler.worker.activity import fingerprint
+from reconciler.worker.agent import Agent
+from reconciler.worker.policy import BeatBegan, BeatResult, Event, Limits, Probed, StoppedBy
+from reconciler.worker.processes import FAST, PATIENT
+from reconciler.worker.signals import FROM_THE_KEYBOARD, Signals, shell_code
+
+_TICK_SECONDS = 0.1
+_LONGEST_BETWEEN_PROBES = 60
+_SECONDS_TO_FINISH = 10
+
+
+class Beater(Protocol):
+    """What sends a run's beats. `is_failing` says that the last one failed."""
+
+    is_failing: bool
+
+    def beat(self, *, afresh: bool = False) -> BeatResult: ...
+
+
+@dataclass(frozen=True)
+class Ending[Reason]:
+    """How a run ended. `code` is the command's, as a shell gives it. `reason` is the hook's, if that stopped it."""
+
+    code: int
+    stopped_by: StoppedBy
+    pushes_were_failing: bool
+    reason: Reason | None = None
+
+
+class _Task[T]:
+    """A call in a thread of its own, so that a server that hangs delays neither a stop nor our exit."""
+
+    def __init__(self, call: Callable[[], T], warn: Callable[[str], object]) -> None:
+        self.result: T | None = None
+        self._thread = Thread(target=self._run, args=(call, warn), daemon=True)
+        self._thread.start()
+
+    @property
+    def is_done(self) -> bool:
+        return not self._thread.is_alive()
+
+    def _run(self, call: Callable[[], T], warn: Callable[[str], object]) -> None:
+        try:
+            self.result = call()
+        except Exception as error:
+            # Not knowing is no reason to stop live work.
+            warn(without_secrets(str(error)) or type(error).__name__)
+
+
+@dataclass
+class Watch[Reason]:
+    """The watch over one started agent, whose first beat has been tried.
+
+    `hook` is called after each beat that lands, and stops the agent by returning a reason. `warn` is told what the
+    hook or a beat raised. The stall limit looks at the launch's `log` and `cwd`.
+    """
+
+    agent: Agent
+    beater: Beater
+    limits: Limits
+    signals: Signals
+    warn: Callable[[str], object]
+    hook: Callable[[], Reason | None] | None = None
+
+    def __post_init__(self) -> None:
+        self._state = policy.at_start(self.limits, has_beaten=not self.beater.is_failing)
+        self._clocks = time.monotonic(), time.time()
+        self._beat: _Task[BeatResult] | None = None
+        self._look: _Task[Reason | None] | None = None
+        self._probe: _Task[int] | None = None
+        self._fingerprint: int | None = None
+        self._reason: Reason | None = None
+        self._stopped_by: StoppedBy | None = None
+        self._signals_seen = 0
+
+    def until_the_end(self) -> Ending[Reason]:
+        with self.agent:
+            while (ended := self.agent.wait(_TICK_SECONDS)) is None:
+                self._take_in_events()
+                if self._stopped_by is None:
+                    self._act()
+        stopped_by = self._stopped_by or (StoppedBy.NO_BEAT if ended.has_lapsed else self._cause_of(ended.code))
+        self._let_tasks_finish()
+        reason = self._reason if stopped_by is StoppedBy.HOOK else None
+        return Ending(ended.code, stopped_by, policy.pushes_are_failing(self._state), reason)
+
+    def _take_in_events(self) -> None:
+        before, self._clocks = self._clocks, (time.monotonic(), time.time())
+        self._note(policy.time_passed(self._clocks[0] - before[0], self._clocks[1] - before[1]))
+        for number in self.signals.received[self._signals_seen :]:
+            self._signals_seen += 1
+            self._on_signal(number)
+        if self._state.beating_for is None:
+            self._beat = None
+        if self._beat and self._beat.is_done:
+            self._on_beat(self._beat.result or BeatResult.FAILED)
+        if self._look and self._look.is_done:
+            if self._reason is None and self._look.result is not None:
+                self._reason = self._look.result
+                self._note(StoppedBy.HOOK)
+            self._look = None
+        if self._probe and self._probe.is_done:
+            self._note(Probed(self._probe.result != self._fingerprint))
+            self._fingerprint, self._probe = self._probe.result, None
+
+    def _act(self) -> None:
+        state, launch = self._state, self.agent.launch
+        self._stopped_by = policy.reason_to_stop(state, self.limits)
+        if self._stopped_by:
+            self.agent.stop(PATIENT)
+            return
+        if policy.should_beat(state):
+            self._note(BeatBegan())
+            self._beat = _Task(lambda: self.beater.beat(afresh=state.woke_at is not None), self.warn)
+        is_probe_due = state.now - state.probed_at >= min(self.limits.stall / 10, _LONGEST_BETWEEN_PROBES)
+        if self.limits.stall < inf and self._probe is None and is_probe_due:
+            self._probe = _Task(lambda: fingerprint(launch.log, launch.cwd), self.warn)
+
+    def _on_signal(self, number: int) -> None:
+        # The terminal has sent it to the agent too, which may take it as "cancel this step".
+        if self.agent.shares_terminal and number in FROM_THE_KEYBOARD:
+            return
+        if self.signals.stops(number):
+            self._note(StoppedBy.SIGNAL)
+            self.agent.stop(FAST, number if self.signals.are_passed_on else signal.SIGINT)
+        elif self.signals.are_passed_on:
+            self.agent.forward(number)
+
+    def _on_beat(self, result: BeatResult) -> None:
+        self._note(result)
+        self._beat = None
+        if result is not BeatResult.FAILED:
+            self.agent.renew()
+        if result is BeatResult.LANDED and self.hook and self._look is None and self.agent.wait(0) is None:
+            self._look = _Task(self.hook, self.warn)
+
+    def _cause_of(self, code: int) -> StoppedBy:
+        """A terminal or a service manager signals the agent itself, which can end before we have acted."""
+        stopping = [number for number in self.signals.received if self.signals.stops(number)]
+        if self.agent.shares_terminal:
+            stopping = [number for number in stopping if number not in FROM_THE_KEYBOARD]
+        died_of_one = any(code == shell_code(-number) for number in self.signals.received)
+        return StoppedBy.SIGNAL if stopping or died_of_one else StoppedBy.NOBODY
+
+    def _let_tasks_finish(self) -> None:
+        """So that what they write lands before what the caller writes next. After a signal there is no time."""
+        deadline = time.monotonic() + _SECONDS_TO_FINISH
+        self._take_in_events()
+        while (self._beat or self._look) and not self.signals.interruption and time.monotonic() < deadline:
+            time.sleep(_TICK_SECONDS / 5)
+            self._take_in_events()
+
+    def _note(self, event: Event) -> None:
+        self._state = policy.after(self._state, event, self.limits)
