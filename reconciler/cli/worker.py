@@ -43,10 +43,13 @@ def _replying[**P](command: Callable[P, Reply | list[Reply] | None]) -> Callable
 @_replying
 def claim(issue: int, actor: str | None, config: str | None) -> Reply:
     """Take an issue's claim. Exit 2 if someone else has it."""
+    from reconciler.config.settings import Settings
     from reconciler.worker.configured import settings_of
 
     worker = Worker.here(actor)
-    return claims.claim(worker, issue, settings_of(worker, Options(config=config)))
+    # Only the branch patterns matter here, and listing the branches costs less than fetching the settings.
+    needs_settings = config or worker.may_have_branch(issue)
+    return claims.claim(worker, issue, settings_of(worker, Options(config=config)) if needs_settings else Settings())
 
 
 @click.command()
@@ -79,9 +82,9 @@ def adopt(
     """Take over a silent claim. Exit 2 if it has changed or shows life."""
     from reconciler.worker.configured import settings_of
 
-    if expect != "none" and not re.fullmatch(r"(?!0{40})[0-9a-fA-F]{40}", expect):
+    if expect != "none" and not re.fullmatch(r"[0-9a-fA-F]{40}", expect):
         raise BadUsage(f"--expect needs the claim's full SHA, 40 hex digits: `flow-board status {issue}` shows it.")
-    expected = ABSENT if expect == "none" else expect.lower()
+    expected = ABSENT if expect in ("none", "0" * 40) else expect.lower()
     word = None if reason is None else _recorded(reason)
     if word is None and (force or not expected):
         what = "--force" if force else "Adopting an issue that has no claim"

@@ -71,8 +71,24 @@ def test_an_unclaimed_branch_is_adopted_with_a_reason(github, box):
 
     adopted = box("adopt", 7, "--expect", "none", "--reason", "left over")
 
-    assert adopted.stdout.endswith(" from=none branch=issue-7\n")
+    assert adopted.stdout.endswith(" from=none branch=issue-7 reason=left-over\n")
+    assert box("status", 7).stdout.endswith(" reason=left-over\n")
     assert github.message(REF).endswith(" mode=empty-lease reason=left-over")
+
+
+def test_forty_zeros_are_none(github, box):
+    assert [box("adopt", 7, "--expect", "0" * 40, *why).code for why in ([], ["--reason", "wiped"])] == [64, 0]
+
+
+def test_an_adoption_can_be_repeated_but_not_beside_its_agent(github, fleet, box, work):
+    adopt = ("adopt", 7, "--expect", github.dead_claim(7))
+
+    first, again = box(*adopt), box(*adopt)
+
+    assert (again.code, again.stdout) == (0, first.stdout.replace("\n", " (re-entrant)\n"))
+    work(*(agent := fleet.agent()).command)
+    assert agent.pid
+    assert box(*adopt).code == 2
 
 
 def test_a_claim_spelled_with_a_zero_moves_to_the_plain_name(github, box):
