@@ -1,0 +1,216 @@
+"""A worktree for each issue, kept outside the checkout. Work that is not on the remote is never removed."""
+
+import fcntl
+import os
+import shutil
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from hashlib import sha256
+from itertools import count
+from pathlib import Path
+
+from platformdirs import user_state_path
+
+from reconciler.errors import Fault
+from reconciler.model.ref_format import BRANCHES
+from reconciler.refs.checkout import Checkout
+from reconciler.refs.git import output_of, run_git
+
+# A first fetch or a checkout of a large repository is slow.
+_TIMEOUT_SECONDS = 900
+_CONFIG = (("maintenance.auto", "false"), ("status.showUntrackedFiles", "normal"), ("merge.autoStash", "false"))
+
+
+@dataclass(frozen=True)
+class SetAside:
+    """Where unpushed work that no longer fits the remote's branch now is: in a folder, on a local branch, or both."""
+
+    path: Path | None
+    branch: str | None
+
+
+@dataclass(frozen=True)
+class Worktree:
+    """An issue's worktree, ready for an agent.
+
+    `remote_tip` is None if the branch has not been pushed. The worktree `is_detached` if the branch is checked out
+    somewhere else, so the push that always works is `git push REMOTE HEAD:refs/heads/BRANCH`.
+    """
+
+    path: Path
+    remote_tip: str | None
+    has_unpushed_work: bool
+    is_detached: bool
+    set_aside: tuple[SetAside, ...]
+
+
+class Worktrees:
+    """The worktrees of one checkout. Threads and processes may share them, each for an issue whose claim it holds."""
+
+    def __init__(self, checkout: Checkout, remote: str) -> None:
+        self._root, self._remote = checkout.root, remote
+        shared = Path(self._read("rev-parse", "--path-format=absolute", "--git-common-dir")).resolve()
+        self.folder = user_state_path("flow-board") / "worktrees" / sha256(os.fsencode(shared)).hexdigest()[:12]
+
+    def path(self, issue: int) -> Path:
+        return self.folder / f"issue-{issue}"
+
+    def prepare(self, issue: int, branch: str) -> Worktree:
+        """The issue's worktree, with all that the remote has of `branch`, or of the default branch if it has none."""
+        path, tip = self.path(issue), self._fetch(issue, BRANCHES + branch)
+        base = tip or self._fetch(issue, "HEAD")
+        if base is None:
+            raise Fault("the remote has no default branch to start from")
+        with self._locked():
+            aside = []
+            if _unfinished(path).exists():
+                shutil.rmtree(path, ignore_errors=True)
+            if path.exists() and not self._bring_up(path, branch, base, is_pushed=tip is not None):
+                aside.append(self._set_aside(issue, branch))
+            if not path.exists():
+                aside += self._create(issue, branch, base, is_pushed=tip is not None)
+            if tip:
+                self._track(branch, tip)
+            has_unpushed_work = self._is_dirty(path) or not self._contains(base, self._head(path))
+            return Worktree(path, tip, has_unpushed_work, self._branch_of(path) is None, tuple(aside))
+
+    def remove_if_pushed(self, issue: int, branch: str, *, merged_head: str | None = None) -> bool:
+        """Removes a clean worktree whose commits the remote has, and says whether the issue is left with none.
+
+        `merged_head` is the head of its merged pull request, which stands in for a branch that has been deleted.
+        """
+        path = self.path(issue)
+        if not self._is_worktree(path):
+            return not path.exists()
+        head = self._head(path)
+        is_pushed = (
+            self._contains(merged_head, head)
+            or self._contains(self._fetch(issue, BRANCHES + branch), head)
+            or self._contains(self._fetch(issue, "HEAD"), head)
+        )
+        with self._locked():
+            is_on_branch = self._branch_of(path) == branch
+            if not is_pushed or self._is_dirty(path) or not self._succeeds("worktree", "remove", str(path)):
+                return False
+            if is_on_branch:
+                # Left behind, it would look like unpushed work once the remote's had been squashed and deleted.
+                self._git("update-ref", "-d", BRANCHES + branch, head)
+            return True
+
+    def _bring_up(self, path: Path, branch: str, base: str, *, is_pushed: bool) -> bool:
+        """Whether the worktree can go on, as it is or after a fast-forward that keeps its uncommitted changes."""
+        if not self._is_worktree(path):
+            return False
+        head = self._head(path)
+        if self._branch_of(path) not in (branch, None):
+            is_spare = self._contains(base, head) and not self._is_dirty(path)
+            return is_spare and self._succeeds("worktree", "remove", str(path))
+        if head == base or not self._contains(base, head):
+            return not is_pushed or self._contains(head, base)
+        if not is_pushed and self._is_dirty(path):
+            return True
+        return self._succeeds("merge", "--quiet", "--ff-only", "--no-overwrite-ignore", base, cwd=path)
+
+    def _set_aside(self, issue: int, branch: str) -> SetAside:
+        moved, name = self._unused_names(issue)
+        is_worktree = self._is_worktree(self.path(issue))
+        self.path(issue).rename(moved)
+        if not is_worktree:
+            return SetAside(moved, None)
+        self._read("worktree", "repair", str(moved))
+        if (own := self._branch_of(moved)) == branch:
+            self._read("branch", "--move", name, cwd=moved)
+        elif own is None:
+            self._read("branch", name, cwd=moved)
+        return SetAside(moved, name if own in (branch, None) else own)
+
+    def _create(self, issue: int, branch: str, base: str, *, is_pushed: bool) -> list[SetAside]:
+        """A local branch of that name may hold unpushed commits, though it has no worktree of ours."""
+        path, start, aside = self.path(issue), base, None
+        local = self._git("rev-parse", "--verify", "--quiet", BRANCHES + branch).stdout.strip()
+        if local and not self._contains(base, local):
+            if not is_pushed or self._contains(local, base):
+                start = local
+            else:
+                aside = self._unused_names(issue)[1]
+                self._read("branch", aside, local)
+        # A checkout that is cut short must not pass for an agent's deletions.
+        _unfinished(path).touch()
+        self._read("worktree", "add", "--quiet", "--force", "--force", "--detach", str(path), start)
+        # git refuses to move a branch that another worktree is on.
+        if self._succeeds("branch", "--force", "--no-track", "--", branch, start):
+            self._read("symbolic-ref", "HEAD", BRANCHES + branch, cwd=path)
+        elif aside:
+            self._read("branch", "--delete", "--force", aside)
+            aside = None
+        _unfinished(path).unlink()
+        return [SetAside(None, aside)] if aside else []
+
+    def _track(self, branch: str, tip: str) -> None:
+        """A convenience for the agent's `git status` and `git push`, so a failure is no matter."""
+        tracking = f"refs/remotes/{self._remote}/{branch}"
+        if self._succeeds("config", "--get", f"remote.{self._remote}.url"):
+            self._git("update-ref", tracking, tip)
+            self._git("branch", f"--set-upstream-to={tracking}", "--", branch)
+
+    def _unused_names(self, issue: int) -> tuple[Path, str]:
+        names = ((self.folder / f"issue-{issue}-aside-{n}", f"set-aside/{issue}-{n}") for n in count(1))
+        return next(
+            (path, name)
+            for path, name in names
+            if not path.exists() and not self._succeeds("show-ref", "--verify", BRANCHES + name)
+        )
+
+    def _fetch(self, issue: int, ref: str) -> str | None:
+        """The remote's commit at `ref`, or None. It lands in a ref of the issue's own, so fetches can overlap."""
+        if ref != "HEAD" and not self._succeeds("check-ref-format", ref):
+            raise Fault(f"{ref.removeprefix(BRANCHES)!r} cannot be the name of a branch")
+        landing = f"refs/flow-board-fetched/{issue}"
+        options = ("--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--refmap=")
+        with self._locked(fcntl.LOCK_SH):
+            fetched = self._git("fetch", *options, "--", self._remote, f"+{ref}:{landing}")
+        if "couldn't find remote ref" in fetched.stderr:
+            return None
+        output_of(fetched)
+        sha = self._read("rev-parse", "--verify", landing)
+        self._git("update-ref", "-d", landing)
+        return sha
+
+    @contextmanager
+    def _locked(self, mode: int = fcntl.LOCK_EX) -> Iterator[None]:
+        """git's list of worktrees and its configuration take one writer at a time, and a fetch fails beside one."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        with (self.folder / "lock").open("a") as file:
+            fcntl.flock(file, mode)
+            yield
+
+    def _is_worktree(self, path: Path) -> bool:
+        return (path / ".git").is_file() and self._succeeds("rev-parse", "--verify", "HEAD", cwd=path)
+
+    def _is_dirty(self, path: Path) -> bool:
+        return bool(self._read("status", "--porcelain", "--ignore-submodules=none", cwd=path))
+
+    def _head(self, path: Path) -> str:
+        return self._read("rev-parse", "--verify", "HEAD", cwd=path)
+
+    def _branch_of(self, path: Path) -> str | None:
+        return self._git("symbolic-ref", "--quiet", "HEAD", cwd=path).stdout[:-1].removeprefix(BRANCHES) or None
+
+    def _contains(self, tip: str | None, commit: str) -> bool:
+        return tip is not None and self._succeeds("merge-base", "--is-ancestor", "--end-of-options", commit, tip)
+
+    def _succeeds(self, *arguments: str, cwd: Path | None = None) -> bool:
+        return self._git(*arguments, cwd=cwd).returncode == 0
+
+    def _read(self, *arguments: str, cwd: Path | None = None) -> str:
+        return output_of(self._git(*arguments, cwd=cwd)).removesuffix("\n")
+
+    def _git(self, *arguments: str, cwd: Path | None = None) -> subprocess.CompletedProcess[str]:
+        return run_git(arguments, cwd=cwd or self._root, config=_CONFIG, timeout=_TIMEOUT_SECONDS)
+
+
+def _unfinished(path: Path) -> Path:
+    """A file that exists while the worktree is being made."""
+    return path.with_suffix(".unfinished")
