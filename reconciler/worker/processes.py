@@ -23,7 +23,7 @@ class Pace(NamedTuple):
 
 PATIENT = Pace(5, 10)
 # A cancelled Actions job has 7.5 seconds, and the push that follows the stop takes three.
-FAST = Pace(2, 3)
+FAST = Pace(2, 2.5)
 # What a shell starts with `&` ignores INT, so waiting longer for it would only delay the next run.
 LEFT_OVERS = Pace(0.5, 3)
 
