@@ -54,7 +54,7 @@ class Labels(Section, frozen=True):
     spec_review: Names = ("status:spec-review",)
     approved: Names = ("resume-dont-ask", "spec-approved")
     addressing: Names = ("status:addressing",)
-    question: Names = ("needs-decision",)
+    question: Names = ("needs-decision", "coord:needs-attention")
     hold: Names = ("hold", "do-not-merge")
     exempt: Names = ("epic", "flow-board:ignore")
     tooling: Names = ("tooling", "flow-meta")
@@ -103,6 +103,7 @@ class Settings(Section, frozen=True, dict=True):
     mirror_labels: Annotated[bool, Meta(description="Keep status:* labels equal to the board.")] = False
     trusted_apps: Annotated[Names, Meta(description="Apps that sweep this board, by their login.")] = ()
     dashboard_issue: Annotated[Number | None, Meta(description="The issue that holds a copy of the page.")] = None
+    paused: Annotated[bool, Meta(description="Keep work --next and loops from starting anything.")] = False
 
     def __post_init__(self) -> None:
         if self.project is not None:

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from reconciler.clock import Clock
 from reconciler.config.settings import Settings
+from reconciler.evidence.machines import Machines
 from reconciler.model.base import grouped
 from reconciler.model.cards import ACTIVE, WORKING, Card, Column, Listed, Placement
 from reconciler.model.issues import Issue
@@ -18,6 +19,7 @@ from reconciler.model.plan import RunRequest
 from reconciler.model.pulls import MergedPulls, OpenPulls, Pull
 from reconciler.model.refs import FleetRef, Outage, Refs
 from reconciler.model.report import Link, Unknown
+from reconciler.model.runs import Presence
 from reconciler.model.snapshot import Failed, Gone, Missing, Need, Snapshot, Worktree
 
 REFS = Need(Refs)
@@ -145,7 +147,16 @@ class BoardEvidence:
 
     @cached_property
     def claims_by_machine(self) -> dict[str | None, list[FleetRef]]:
-        return grouped(self.refs.claims, lambda claim: claim.machine)
+        return grouped((claim for claim in self.refs.claims if not claim.ended), lambda claim: claim.machine)
+
+    @cached_property
+    def machines(self) -> Machines:
+        return Machines(run for run in self.refs.runs if not self.clock.in_future(run.last_at))
+
+    @cached_property
+    def workers(self) -> list[Presence]:
+        """Those that are polling for work."""
+        return [w for w in self.refs.workers if w.is_present(self.clock.now) and not self.clock.in_future(w.at)]
 
     @cached_property
     def worktrees_by_issue(self) -> dict[int, list[Worktree]]:
@@ -156,11 +167,10 @@ class BoardEvidence:
         return dict(by_issue)
 
     def pushed_times(self) -> Iterator[datetime]:
-        """The times that show that pushing works: of every protocol ref and every claimed branch."""
+        """The times that show that pushing works: of every protocol ref, every presence and every claimed branch."""
         branches = (branch for branch in self.refs.branches if branch.issue in self.refs.claims_by_issue)
-        return self.believable(
-            [*(fleet_ref.at for fleet_ref in self.refs.fleet_refs), *(branch.at for branch in branches)]
-        )
+        pushed: tuple[FleetRef | Presence, ...] = (*self.refs.fleet_refs, *self.refs.workers)
+        return self.believable([*(each.at for each in pushed), *(branch.at for branch in branches)])
 
     def believable(self, times: Iterable[datetime | None]) -> Iterator[datetime]:
         return (at for at in times if at and not self.clock.in_future(at))
@@ -191,6 +201,11 @@ def why_inactive(board: BoardEvidence, number: int) -> str | None:
     if (card := card_of(board, number)) is None:
         return "that is a pull request" if issue.is_pull else "it has no card in an active column"
     return None if card.column in ACTIVE else f"its Status is {card.status}"
+
+
+def is_closed(board: BoardEvidence, number: int) -> bool:
+    """Or gone."""
+    return (issue := _content(board, number)) is None or not issue.is_open
 
 
 def card_of(board: BoardEvidence, number: int) -> Card | None:

@@ -15,6 +15,7 @@ from reconciler.model.issues import Comment, Comments, Issue
 from reconciler.model.plan import Job, Write
 from reconciler.model.pulls import MergedPulls, Pull
 from reconciler.model.refs import Branch, FleetRef, Refs
+from reconciler.model.runs import Run
 from reconciler.model.snapshot import Missing, Need
 
 # How far back a card in review looks for the merge that would explain it.
@@ -73,6 +74,9 @@ class IssueEvidence:
         changes = (change.at for change in self.content.label_changes if change.label.casefold() in _folded(names))
         return max(changes, default=None)
 
+    def label_removed_at(self, names: tuple[str, ...]) -> datetime | None:
+        return max((each.at for each in self.content.label_removals if first_label([each.label], names)), default=None)
+
     def out_of_scope(self, *columns: Column) -> No | None:
         """Most rules are for open issues in certain columns that are not exempt."""
         if self.card.column not in columns:
@@ -105,7 +109,22 @@ class IssueEvidence:
 
     @property
     def claims(self) -> list[FleetRef]:
-        return self.refs.claims_by_issue.get(self.number, [])
+        """Those that have not ended. An ended claim is a lock and nothing more."""
+        return [claim for claim in self.refs.claims_by_issue.get(self.number, []) if not claim.ended]
+
+    @cached_property
+    def ended_claim(self) -> FleetRef | None:
+        return None if self.claims else next(iter(self.refs.claims_by_issue.get(self.number, [])), None)
+
+    @property
+    def runs(self) -> list[Run]:
+        return self.refs.runs_by_issue.get(self.number, [])
+
+    @cached_property
+    def last_run(self) -> Run | None:
+        """The newest run under the claim as it stands."""
+        held, ended = self.claim and self.claim.sha, self.ended_claim and self.ended_claim.ended
+        return next((run for run in reversed(self.runs) if run.claim == held or run.id == ended), None)
 
     @cached_property
     def claim(self) -> FleetRef | None:
@@ -153,7 +172,9 @@ class IssueEvidence:
 
     @cached_property
     def open_pulls(self) -> list[Pull]:
-        self.demand(OPEN_PULLS)
+        listed = self.read(OPEN_PULLS).pulls
+        if self.content.is_pull:
+            return [pull for pull in listed if pull.number == self.number]
         return [pull for pull in self._linked([self.board.open_pulls_by_issue]) if pull.is_open]
 
     @cached_property

@@ -51,7 +51,14 @@ def heartbeat_of(claim: FleetRef, refs: Refs) -> FleetRef | None:
 
 
 def pushed_signs(issue: int, refs: Refs) -> list[Sign]:
-    """The signs of life that an issue's refs and branches show."""
+    """The signs of life that an issue's refs and branches show. None from before its claim ended counts."""
+    signs, claims = _signs(issue, refs), refs.claims_by_issue.get(issue, [])
+    if claims and all(claim.ended for claim in claims):
+        return [sign for sign in signs if sign.at and claims[0].at and sign.at > claims[0].at]
+    return signs
+
+
+def _signs(issue: int, refs: Refs) -> list[Sign]:
     lanes = refs.lanes_by_issue.get(issue, [])
     return [
         *(Sign(f"claimed by {machine_of(claim)}", claim.at) for claim in refs.claims_by_issue.get(issue, [])),

@@ -2,16 +2,18 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any, Literal
 
 from reconciler.evidence.issue import IssueEvidence
+from reconciler.evidence.pull import issue_hold
 from reconciler.evidence.spent import merged_heads_of
 from reconciler.evidence.verdict import No
-from reconciler.model.issues import Brief
+from reconciler.model.issues import Readiness
 from reconciler.model.snapshot import Need
 from reconciler.text.words import counted
 
-type ObstacleKind = Literal["exempt", "waiting", "held", "assigned", "blocked", "container"]
+type ObstacleKind = Literal["exempt", "waiting", "held", "assigned", "blocked", "container", "edited"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,13 +39,28 @@ def obstacles(issue: IssueEvidence, own_logins: Collection[str] = ()) -> Iterato
     assigned = dict.fromkeys((*issue.content.assignees, *issue.content.bots))
     if others := [login for login in assigned if login not in own_logins]:
         yield Obstacle(f"It is assigned to {', '.join(others)}.", kind="assigned")
-    brief = issue.read(Need(Brief, issue.number))
-    if brief.blockers:
-        yield Obstacle(f"It is blocked by {', '.join(brief.blockers)}.", kind="blocked")
-    if brief.open_sub_issues:
-        yield Obstacle(f"Its work is in {counted(brief.open_sub_issues, 'open sub-issue')}.", kind="container")
+    readiness = issue.read(Need(Readiness, issue.number))
+    if readiness.blockers:
+        yield Obstacle(f"It is blocked by {', '.join(readiness.blockers)}.", kind="blocked")
+    if readiness.open_sub_issues:
+        yield Obstacle(f"Its work is in {counted(readiness.open_sub_issues, 'open sub-issue')}.", kind="container")
+    if unapproved_edit(issue):
+        yield Obstacle("A stranger has edited it since it was made Ready.", kind="edited")
+    if readiness.may_be_held and (hold := issue_hold(issue)):
+        yield Obstacle(f"It is held by {hold}.", kind="held")
+
+
+def unapproved_edit(issue: IssueEvidence) -> datetime | None:
+    """When a stranger last changed its title or body, if that was after the owner last vouched for it."""
+    if (edited_at := issue.read(Need(Readiness, issue.number)).stranger_edited_at) is None:
+        return None
+    # Giving an issue back moves it to Ready too, and vouches for nothing.
+    begun = [*(run.start for run in issue.runs), *(claim.at for claim in issue.claims if claim.at)]
+    made_ready = min([*begun, issue.card.moved_at])
+    approved_at = issue.label_removed_at(issue.settings.labels.question) or made_ready
+    return edited_at if edited_at > max(made_ready, approved_at) else None
 
 
 def needs_to_start(issue: IssueEvidence) -> list[Need[Any]]:
     """What an offer of the issue reads, for a rule to ask for in one request with its own facts."""
-    return [Need(Brief, issue.number), *merged_heads_of(issue.branches)]
+    return [Need(Readiness, issue.number), *merged_heads_of(issue.branches)]

@@ -48,11 +48,17 @@ class PullEvidence:
     @property
     def is_linked(self) -> bool:
         """GitHub says that it closes the issue, or it is from the issue's branch. A keyword alone only protects."""
-        if any(pull.id == self.pull.id for pull in self.issue.content.closing_pulls):
+        if self.issue.content.is_pull or any(pull.id == self.pull.id for pull in self.issue.content.closing_pulls):
             return True
         matched = self.issue.settings.branch_patterns.match(self.pull.head)
         is_own = not self.pull.is_fork or self.pull.author in self.issue.content.assignees
         return bool(matched and matched[0] == self.issue.number and is_own and self.issue.board.is_ours(self.pull))
+
+    @property
+    def is_strangers(self) -> bool:
+        """From the fork of someone who has no write access, and is not assigned."""
+        pull = self.pull
+        return pull.is_fork and not pull.author_is_trusted and pull.author not in self.issue.content.assignees
 
     @property
     def method(self) -> MergeMethod | None:
@@ -121,7 +127,7 @@ class PullEvidence:
 
     def hold(self) -> Hold | None:
         """What holds it, if anything does. A hold that was read counts even if some other place could not be."""
-        return self.issue.board.first_known(self._label_hold, self._pull_hold, self._issue_hold)
+        return self.issue.board.first_known(self._label_hold, self._pull_hold, lambda: issue_hold(self.issue))
 
     def _label_hold(self) -> Hold | None:
         names = self.issue.settings.labels.hold
@@ -145,9 +151,11 @@ class PullEvidence:
             },
         )
 
-    def _issue_hold(self) -> Hold | None:
-        said = self.issue.read(Need(Comments, self.issue.number))
-        return standing_hold("issue", {"comment": said.comments, "description": [said.description]})
+
+def issue_hold(issue: IssueEvidence) -> Hold | None:
+    """One in the issue's body or comments."""
+    said = issue.read(Need(Comments, issue.number))
+    return standing_hold("issue", {"comment": said.comments, "description": [said.description]})
 
 
 @memoized

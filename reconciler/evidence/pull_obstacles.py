@@ -36,12 +36,11 @@ def obstacles(each: PullEvidence) -> list[Obstacle]:
     """Why it is not ready for anyone to merge, the most telling first."""
     pull, activity, issue = each.pull, each.activity, each.issue
     labels = issue.content.labels + activity.labels
-    is_stranger = not pull.author_is_trusted and pull.author not in issue.content.assignees
     applies = {
         Obstacle.CLOSED: not activity.is_open,
         Obstacle.DRAFT: pull.is_draft or activity.is_draft,
         Obstacle.SIDE_BRANCH: not pull.to_default_branch,
-        Obstacle.STRANGERS_FORK: pull.is_fork and is_stranger,
+        Obstacle.STRANGERS_FORK: each.is_strangers,
         Obstacle.KEYWORD_ONLY: not each.is_linked,
         Obstacle.JUST_PUSHED: activity.head_sha != pull.head_sha,
         Obstacle.CONFLICT: activity.is_conflicting,

@@ -5,7 +5,8 @@ from datetime import datetime
 
 from reconciler.evidence.board import NotKnown
 from reconciler.model.pulls import Pull
-from reconciler.model.report import Proposal
+from reconciler.model.report import NextKind, Proposal, TurnName
+from reconciler.model.runs import Task
 
 
 @dataclass(frozen=True)
@@ -32,3 +33,14 @@ class Yes:
 Verdict = Yes | No
 # A verdict from a look at the whole board, with the issue that it is about, if any.
 Judged = tuple[int | None, Verdict | NotKnown]
+
+
+@dataclass(frozen=True)
+class Turn:
+    """Who is to move, and why. The owner's has a `kind`, and is shared if one act settles every turn like it."""
+
+    who: TurnName
+    reason: Yes
+    kind: NextKind | None = None
+    task: Task | None = None
+    is_shared: bool = False

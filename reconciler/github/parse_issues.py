@@ -1,21 +1,27 @@
 """Issues and files, from GitHub's replies into records."""
 
+from datetime import datetime
+
 from reconciler import limits
 from reconciler.errors import Fault
 from reconciler.github.api import Json
 from reconciler.github.batch import Pages
-from reconciler.github.parse_nodes import bot, labels, when
+from reconciler.github.orders import order_in
+from reconciler.github.parse_comments import IsTrusted
+from reconciler.github.parse_nodes import bot, labels, when, when_if
 from reconciler.github.parse_pulls import pull
 from reconciler.model.issues import (
     Ahead,
-    Brief,
     ChangeFolders,
+    FoldersAt,
     Issue,
     LabelChange,
     Labelled,
     LabelledIssue,
     MergedHeads,
+    Readiness,
     Spec,
+    Unassignment,
 )
 
 
@@ -42,10 +48,21 @@ def issue(pages: Pages, repo: str) -> Issue:
         reopened_at=last.get("ReopenedEvent"),
         label_changes=tuple(LabelChange(*change) for change in changes.items()),
         unseen_until=when(timeline["nodes"][0]["createdAt"]) if timeline["pageInfo"]["hasPreviousPage"] else None,
+        label_removals=tuple(
+            LabelChange(event["label"]["name"], when(event["createdAt"]))
+            for event in timeline["nodes"]
+            if event["__typename"] == "UnlabeledEvent"
+        ),
+        unassignments=tuple(
+            Unassignment(event["assignee"]["login"], when(event["createdAt"]))
+            for event in timeline["nodes"]
+            if event.get("assignee")
+        ),
+        is_dropped=node["state"] != "OPEN" and node["stateReason"] in ("NOT_PLANNED", "DUPLICATE"),
     )
 
 
-def brief(pages: Pages) -> Brief:
+def readiness(pages: Pages, is_trusted: IsTrusted) -> Readiness:
     node = pages[0]["issue"]
     blockers = [
         f"{each['repository']['nameWithOwner']}#{each['number']}" if each else "an issue that cannot be seen"
@@ -53,7 +70,23 @@ def brief(pages: Pages) -> Brief:
         if not each or each["state"] == "OPEN"
     ]
     sub_issues = node["subIssuesSummary"]
-    return Brief(node["body"], tuple(blockers), sub_issues["total"] - sub_issues["completed"])
+    edited_at = _edited_by_its_author_at(node)
+    return Readiness(
+        node["body"],
+        tuple(blockers),
+        sub_issues["total"] - sub_issues["completed"],
+        may_be_held=node["comments"]["totalCount"] > 0 or order_in(node["body"]) == "hold",
+        stranger_edited_at=edited_at if edited_at and not is_trusted(node) else None,
+    )
+
+
+def _edited_by_its_author_at(node: Json) -> datetime | None:
+    """Nobody else without write access can edit an issue. An edit that was not read may be theirs."""
+    author, edits = node["author"] and node["author"]["login"], node["userContentEdits"]
+    changes = [each for each in (*edits["nodes"], *node["timelineItems"]["nodes"]) if each]
+    times = [when(each["editedAt"]) for each in changes if (each["editor"] and each["editor"]["login"]) == author]
+    is_cut = edits["totalCount"] > len(edits["nodes"])
+    return max(filter(None, [*times, when_if(node["lastEditedAt"]) if is_cut else None]), default=None)
 
 
 def merged_heads(pages: Pages) -> MergedHeads:
@@ -78,9 +111,15 @@ def labelled(pages: Pages) -> Labelled:
 
 
 def change_folders(pages: Pages) -> ChangeFolders:
-    entries = (pages[0]["changes"] or {}).get("entries", [])
-    names = tuple(entry["name"] for entry in entries if entry["type"] == "tree")
-    return ChangeFolders(names if pages[0]["openspec"] else None)
+    return ChangeFolders(_folders(pages[0]["changes"]) if pages[0]["openspec"] else None)
+
+
+def folders_at(pages: Pages) -> FoldersAt:
+    return FoldersAt(_folders(pages[0]["object"]))
+
+
+def _folders(tree: Json) -> tuple[str, ...]:
+    return tuple(entry["name"] for entry in (tree or {}).get("entries", []) if entry["type"] == "tree")
 
 
 def _whole(connection: Json, what: str) -> list[Json]:

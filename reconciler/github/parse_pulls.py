@@ -9,7 +9,16 @@ from reconciler.github.parse_nodes import when, when_if
 from reconciler.github.prose import prose_of
 from reconciler.github.trust import TRUSTED_ASSOCIATIONS
 from reconciler.model.pull_changes import CurrentPull, UpdatedPulls
-from reconciler.model.pulls import MERGE_METHODS, Check, Checks, MergedPulls, OpenPulls, Pull, RequiredChecks
+from reconciler.model.pulls import (
+    MERGE_METHODS,
+    BaseChecks,
+    Check,
+    Checks,
+    MergedPulls,
+    OpenPulls,
+    Pull,
+    RequiredChecks,
+)
 
 _CANDIDATE = re.compile(r"(?:clos|fix|resolv)\w{0,3}[*_:]*\s+\S{0,300}?(?:#|/issues/|GH-)[0-9]", re.IGNORECASE)
 _CLOSING_KEYWORD = re.compile(
@@ -104,6 +113,16 @@ def checks(pages: Pages) -> Checks:
         first_suite_at=min((when(suite["createdAt"]) for suite in suites), default=None),
         awaits_approval=any(suite["conclusion"] == "ACTION_REQUIRED" for suite in suites),
     )
+
+
+def base_checks(pages: Pages) -> BaseChecks:
+    """A failure that was cut off the list only sends an agent to a pull request that it cannot mend."""
+    rollup = ((pages[0]["defaultBranchRef"] or {}).get("target") or {}).get("statusCheckRollup")
+    nodes = sorted(
+        rollup["contexts"]["nodes"] if rollup else [], key=lambda n: n.get("startedAt") or n.get("createdAt", "")
+    )
+    newest = {node.get("name") or node["context"]: node.get("conclusion") or node.get("state") for node in nodes}
+    return BaseChecks(tuple(sorted(name for name, result in newest.items() if result not in _RESULTS)))
 
 
 def branch_rules(page: Json) -> Json:

@@ -13,9 +13,19 @@ from reconciler.github.documents import repo_variables
 from reconciler.github.trust import Trust
 from reconciler.model.base import Fact
 from reconciler.model.cards import STATUS_LABELS
-from reconciler.model.issues import Ahead, Brief, ChangeFolders, Comments, Issue, Labelled, MergedHeads, Spec
+from reconciler.model.issues import (
+    Ahead,
+    ChangeFolders,
+    Comments,
+    FoldersAt,
+    Issue,
+    Labelled,
+    MergedHeads,
+    Readiness,
+    Spec,
+)
 from reconciler.model.pull_changes import CurrentPull, UpdatedPulls
-from reconciler.model.pulls import Activity, Checks, MergedPulls, OpenPulls, RequiredChecks, Threads
+from reconciler.model.pulls import Activity, BaseChecks, Checks, MergedPulls, OpenPulls, RequiredChecks, Threads
 from reconciler.model.report import LabelledRow, Link
 from reconciler.model.snapshot import AnyFact, Gone, Need
 
@@ -36,7 +46,9 @@ _PERMISSIONS: dict[type[Fact], str] = {
 _READINGS: dict[type[Fact], tuple[Reading, Callable[[Pages, Repository], AnyFact]]] = {
     ChangeFolders: (Reading("repository"), lambda pages, _: parse_issues.change_folders(pages)),
     Issue: (Reading("issue"), lambda pages, repo: parse_issues.issue(pages, repo.name)),
-    Brief: (Reading("brief"), lambda pages, _: parse_issues.brief(pages)),
+    Readiness: (Reading("readiness"), lambda pages, repo: parse_issues.readiness(pages, repo.trusts)),
+    FoldersAt: (Reading("folders_at"), lambda pages, _: parse_issues.folders_at(pages)),
+    BaseChecks: (Reading("base_checks", is_slow=True), lambda pages, _: parse_pulls.base_checks(pages)),
     Spec: (Reading("spec", per_request=25), lambda pages, _: parse_issues.spec(pages)),
     Ahead: (Reading("ahead", per_request=25), lambda pages, _: parse_issues.ahead(pages)),
     Activity: (

@@ -32,7 +32,7 @@ class Writer:
         self._api = repository.api
         self._sent = 0
 
-    def send(self, write: plan.ApiWrite | plan.Assign) -> int | None:
+    def send(self, write: plan.ApiWrite) -> int | None:
         """Returns the id of a comment. Raises a `Fault` unless the write is known to have landed."""
         self._pace(1)
         repo = self._repository.name

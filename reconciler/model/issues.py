@@ -14,10 +14,16 @@ class LabelChange(Value, frozen=True):
     at: datetime
 
 
+class Unassignment(Value, frozen=True):
+    login: str
+    at: datetime
+
+
 class Issue(Fact, frozen=True, tag="issue"):
     """A card's content, which may itself be a pull request.
 
     `unseen_until` is set when the history was cut short: what was not seen is no newer than that.
+    `is_dropped` means closed as not planned, or as a duplicate.
     """
 
     title: str
@@ -35,14 +41,22 @@ class Issue(Fact, frozen=True, tag="issue"):
     reopened_at: datetime | None = None
     label_changes: tuple[LabelChange, ...] = ()
     unseen_until: datetime | None = None
+    label_removals: tuple[LabelChange, ...] = ()
+    unassignments: tuple[Unassignment, ...] = ()
+    is_dropped: bool = False
 
 
-class Brief(Fact, frozen=True, tag="brief"):
-    """What is read only to start work on an issue. Blockers are the open ones, as `owner/name#number`."""
+class Readiness(Fact, frozen=True, tag="brief"):
+    """What is read only to start work on an issue. Blockers are the open ones, as `owner/name#number`.
+
+    `may_be_held` is set when it has comments, or a body that may give an order.
+    """
 
     body: str = ""
     blockers: tuple[str, ...] = ()
     open_sub_issues: int = 0
+    may_be_held: bool = False
+    stranger_edited_at: datetime | None = None
 
 
 class MergedHeads(Fact, frozen=True, tag="merged-heads"):
@@ -75,6 +89,12 @@ class Spec(Fact, frozen=True, tag="spec"):
 
     text: str | None
     is_cut: bool = False
+
+
+class FoldersAt(Fact, frozen=True, tag="folders-at"):
+    """The folders of `openspec/changes` at one commit."""
+
+    names: tuple[str, ...] = ()
 
 
 class Ahead(Fact, frozen=True, tag="ahead"):

@@ -34,6 +34,7 @@ class Marker(Value, frozen=True):
     digest: str | None = None
     withdrawn: bool = False
     grounds: Grounds | None = None
+    run: str | None = None
 
     def __str__(self) -> str:
         fields = {
@@ -43,6 +44,7 @@ class Marker(Value, frozen=True):
             "claim": self.claim,
             "head": self.head,
             "digest": self.digest,
+            "run": self.run,
             "withdrawn": "yes" if self.withdrawn else None,
         }
         pairs = [(key, value) for key, value in fields.items() if value]
@@ -68,6 +70,7 @@ def parse_marker(body: str) -> Marker | None:
         claim=fields.get("claim"),
         head=fields.get("head"),
         digest=fields.get("digest"),
+        run=fields.get("run"),
         withdrawn="withdrawn" in fields,
         grounds=Grounds(machine, seconds.get("silence"), seconds.get("beat")) if machine else None,
     )

@@ -36,8 +36,7 @@ class EditComment(Value, frozen=True):
 
 
 class Assign(Value, frozen=True):
-    """A worker's write, which no sweep plans or reports."""
-
+    kind: ClassVar[WriteKind] = "assign"
     number: int
     logins: tuple[str, ...]
 
@@ -102,7 +101,7 @@ class Merge(Value, frozen=True):
     method: MergeMethod
 
 
-ApiWrite = PostComment | EditComment | Unassign | SetStatus | Relabel | Arm | Disarm | Merge
+ApiWrite = PostComment | EditComment | Assign | Unassign | SetStatus | Relabel | Arm | Disarm | Merge
 Write = ApiWrite | SwapRef | Notification
 
 

@@ -101,6 +101,8 @@ class Activity(Fact, frozen=True, tag="activity"):
     switches: tuple[Switch, ...] = ()
     methods: tuple[MergeMethod, ...] = MERGE_METHODS
     allows_auto_merge: bool = True
+    # What GitHub said when this very sweep tried to merge or arm it.
+    refusal: str | None = None
 
 
 class Thread(Value, frozen=True):
@@ -138,6 +140,12 @@ class Checks(Fact, frozen=True, tag="checks"):
     runs: tuple[Check, ...] = ()
     first_suite_at: datetime | None = None
     awaits_approval: bool = False
+
+
+class BaseChecks(Fact, frozen=True, tag="base-checks"):
+    """The checks whose newest run failed on the tip of the default branch."""
+
+    failed: tuple[str, ...] = ()
 
 
 class RequiredChecks(Fact, frozen=True, tag="required-checks"):

@@ -10,6 +10,7 @@ from reconciler.clock import timestamp
 from reconciler.model.base import LARGEST_NUMBER
 from reconciler.model.branches import BranchPatterns
 from reconciler.model.refs import Branch, FleetRef, Outage, Refs
+from reconciler.model.runs import ENDED_ACTOR, RUNS, WORKERS, Presence, Run, parse_record
 
 CLAIMS = "refs/claims/"
 HEARTBEATS = "refs/heartbeats/"
@@ -59,6 +60,7 @@ def parse_outage(sha: str, message: str) -> Outage:
 def parse_refs(listed: Iterable[RawRef], patterns: BranchPatterns) -> Refs:
     """Refs are told apart by name alone, and where a name and a message disagree, the name wins."""
     claims, heartbeats, lanes, branches, outage = [], [], [], [], None
+    records: list[RawRef] = []
     for raw in listed:
         rest = raw.name.split("/", 2)[-1]
         if raw.name.startswith(BRANCHES):
@@ -76,7 +78,16 @@ def parse_refs(listed: Iterable[RawRef], patterns: BranchPatterns) -> Refs:
             lanes.append(_fleet_ref(raw, machine=machine, issue=lane) if machine else _fleet_ref(raw, machine=""))
         elif raw.name == OUTAGE:
             outage = parse_outage(raw.sha, raw.message)
-    return Refs(tuple(claims), tuple(heartbeats), tuple(lanes), tuple(branches), outage)
+        elif raw.name.startswith((RUNS, WORKERS)):
+            records.append(raw)
+    runs, workers = _records(Run, RUNS, records), _records(Presence, WORKERS, records)
+    shas = {raw.name: raw.sha for raw in records}
+    return Refs(tuple(claims), tuple(heartbeats), tuple(lanes), tuple(branches), outage, runs, workers, shas)
+
+
+def _records[R: (Run, Presence)](kind: type[R], folder: str, listed: list[RawRef]) -> tuple[R, ...]:
+    parsed = (parse_record(kind, raw.name, raw.message) for raw in listed if raw.name.startswith(folder))
+    return tuple(filter(None, parsed))
 
 
 def field_of(listed: Iterable[RawRef], fleet_ref: FleetRef, key: str) -> str | None:
@@ -87,9 +98,10 @@ def field_of(listed: Iterable[RawRef], fleet_ref: FleetRef, key: str) -> str | N
 
 def _fleet_ref(raw: RawRef, **from_name: str) -> FleetRef:
     fields = _fields(raw.message) | from_name
-    machine, actor = (clean_name(fields[key]) if fields.get(key) else None for key in ("machine", "actor"))
+    machine, actor, by = (clean_name(fields[key]) if fields.get(key) else None for key in ("machine", "actor", "by"))
+    ended = fields.get("ended") if actor == ENDED_ACTOR else None
     issue, every = _number(fields.get("issue")), _number(fields.get("every"))
-    return FleetRef(raw.name, raw.sha, issue, machine, _time(fields.get("ts")), actor, every)
+    return FleetRef(raw.name, raw.sha, issue, machine, _time(fields.get("ts")), actor, every, ended, by)
 
 
 def _fields(message: str) -> dict[str, str]:

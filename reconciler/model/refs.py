@@ -4,6 +4,7 @@ from datetime import datetime
 from functools import cached_property
 
 from reconciler.model.base import Fact, Value, grouped
+from reconciler.model.runs import Presence, Run
 
 
 class FleetRef(Value, frozen=True):
@@ -16,6 +17,9 @@ class FleetRef(Value, frozen=True):
     at: datetime | None
     actor: str | None = None
     every: int | None = None
+    # An ended claim names the run that ended it, and that run's actor.
+    ended: str | None = None
+    last_actor: str | None = None
 
 
 class Branch(Value, frozen=True):
@@ -43,6 +47,10 @@ class Refs(Fact, frozen=True, dict=True, tag="refs"):
     lanes: tuple[FleetRef, ...] = ()
     branches: tuple[Branch, ...] = ()
     outage: Outage | None = None
+    runs: tuple[Run, ...] = ()
+    workers: tuple[Presence, ...] = ()
+    # Of every ref that should hold a run or a presence, whether or not it could be read.
+    record_shas: dict[str, str] = {}
 
     @property
     def fleet_refs(self) -> tuple[FleetRef, ...]:
@@ -68,3 +76,12 @@ class Refs(Fact, frozen=True, dict=True, tag="refs"):
     @cached_property
     def branches_by_issue(self) -> dict[int, list[Branch]]:
         return grouped(self.branches, lambda branch: branch.issue)
+
+    @cached_property
+    def runs_by_issue(self) -> dict[int, list[Run]]:
+        """Oldest first."""
+        return grouped(sorted(self.runs, key=lambda run: (run.start, run.id)), lambda run: run.issue)
+
+    @property
+    def unreadable_records(self) -> list[str]:
+        return sorted(self.record_shas.keys() - {run.ref for run in self.runs} - {each.ref for each in self.workers})

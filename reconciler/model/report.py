@@ -9,12 +9,19 @@ from typing import Literal
 from reconciler.errors import Exit
 from reconciler.model.base import Value
 from reconciler.model.cards import Column
+from reconciler.model.runs import Task
 
 VERSION = 1
 
 # In order of precedence.
-NextKind = Literal["outage", "merge", "spec", "replies", "orphaned", "question", "adopt", "stuck", "pick", "nothing"]
-WriteKind = Literal["comment", "edit-comment", "unassign", "status", "ref", "page", "labels", "arm", "disarm", "merge"]
+NextKind = Literal[
+    "outage", "machine", "merge", "spec", "replies", "orphaned", "unblock", "review", "question", "adopt", "stuck",
+    "pick", "nothing",
+]  # fmt: skip
+TurnName = Literal["owner", "unknown", "fleet", "agent", "github", "assignee", "parked"]
+WriteKind = Literal[
+    "comment", "edit-comment", "assign", "unassign", "status", "ref", "page", "labels", "arm", "disarm", "merge"
+]
 Outcome = Literal["planned", "done", "skipped", "failed"]
 CiState = Literal["green", "pending", "failing", "none", "unknown"]
 Mode = Literal["sweep", "dry-run", "read-only", "replay", "demo"]
@@ -62,6 +69,8 @@ class NextAction(Value, frozen=True, kw_only=True):
     url: str | None = None
     pull_label: str | None = None
     pull_url: str | None = None
+    head: str | None = None
+    machine: str | None = None
     summary: str
     command: str | None = None
     since: datetime | None = None
@@ -81,6 +90,8 @@ class PullState(Value, frozen=True):
 class Item(Value, frozen=True, kw_only=True):
     """A card of this repository that was in an active column.
 
+    `turn` says who is to move, and is null once the issue is closed or the card has left those columns. The owner's
+    turn has a `turn_kind`, and the fleet's or a run's has a `task`.
     `unknown` is set when some of it could not be read, so that an empty field does not mean "none".
     `offer` says why a Ready issue is not offered, or quotes the cause for which tooling is.
     `reap_at` is when its claim is reaped if nothing more happens, and `forecast` says so in words.
@@ -88,6 +99,10 @@ class Item(Value, frozen=True, kw_only=True):
 
     issue: int
     status: Column
+    turn: TurnName | None = None
+    turn_kind: NextKind | None = None
+    turn_reason: str | None = None
+    task: Task | None = None
     machine: str | None = None
     status_name: str
     url: str
@@ -111,12 +126,15 @@ class Item(Value, frozen=True, kw_only=True):
 
 
 class Machine(Value, frozen=True):
-    """A machine with a heartbeat, or with claims in the active columns."""
+    """A machine with a heartbeat, active claims or a polling worker. `state` and `seen_at` are its workers'."""
 
     name: str
     issues: tuple[int, ...]
     heartbeat_at: datetime | None
     is_stale: bool
+    state: Literal["idle", "busy", "paused", "gone", "vanished"] | None = None
+    seen_at: datetime | None = None
+    paused_until: datetime | None = None
 
 
 class WriteRecord(Value, frozen=True, kw_only=True):
@@ -216,7 +234,8 @@ class Report(Value, frozen=True, kw_only=True):
 
     `findings` describe the board before the writes; `next`, `waiting`, `picks`, `queue`, `remaining`, `items` and
     `fleet` describe it afterwards. `next` is null when there was no sweep or what it rests on is unknown.
-    `waiting` is whatever else needs the owner, `queue` the whole pick-list, and `notices` are caveats about the page.
+    `waiting` is whatever else needs the owner, `queue` what `work --next` would take, in order, and `notices` are
+    caveats about the page.
     `reaped` holds the issues whose reap this run completed.
     """
 

@@ -9,9 +9,19 @@ from msgspec.structs import replace
 
 from reconciler.model.base import Fact, Value
 from reconciler.model.cards import Board, Card, Listed, Placement
-from reconciler.model.issues import Ahead, Brief, ChangeFolders, Comments, Issue, Labelled, MergedHeads, Spec
+from reconciler.model.issues import (
+    Ahead,
+    ChangeFolders,
+    Comments,
+    FoldersAt,
+    Issue,
+    Labelled,
+    MergedHeads,
+    Readiness,
+    Spec,
+)
 from reconciler.model.pull_changes import CurrentPull, UpdatedPulls
-from reconciler.model.pulls import Activity, Checks, MergedPulls, OpenPulls, RequiredChecks, Threads
+from reconciler.model.pulls import Activity, BaseChecks, Checks, MergedPulls, OpenPulls, RequiredChecks, Threads
 from reconciler.model.refs import Refs
 
 
@@ -27,7 +37,8 @@ class Gone(Fact, frozen=True, tag="gone"):
 
 
 AnyFact = (
-    Activity | Ahead | Brief | ChangeFolders | Checks | Comments | Failed | Gone | Issue | Labelled | Listed
+    BaseChecks | FoldersAt
+    | Activity | Ahead | Readiness | ChangeFolders | Checks | Comments | Failed | Gone | Issue | Labelled | Listed
     | MergedHeads | MergedPulls | OpenPulls | Placement | Refs | RequiredChecks | Spec | Threads
     | CurrentPull | UpdatedPulls
 )  # fmt: skip
@@ -35,7 +46,9 @@ AnyFact = (
 _DESCRIPTIONS: dict[type[Fact], str] = {
     Activity: "pull request activity",
     Ahead: "branch comparisons",
-    Brief: "blocking issues",
+    BaseChecks: "checks of the default branch",
+    FoldersAt: "specs",
+    Readiness: "blocking issues",
     ChangeFolders: "change folders",
     Checks: "checks",
     Comments: "comments",

@@ -24,6 +24,14 @@ def after(snapshot: Snapshot, write: plan.Write, comment_id: int | None = None) 
     return draft.snapshot()
 
 
+def after_refusal(snapshot: Snapshot, write: plan.Write, why: str) -> Snapshot:
+    """A merge that GitHub refuses is the owner's to make."""
+    if isinstance(write, plan.Arm | plan.Merge):
+        need = Need(Activity, write.pull.number)
+        return snapshot.with_facts({need: replace(snapshot.get(need), refusal=why)})
+    return snapshot
+
+
 def after_all(snapshot: Snapshot, writes: Sequence[plan.Write]) -> Snapshot:
     draft = _Draft(snapshot)
     for write in writes:
@@ -46,6 +54,10 @@ class _Draft:
                 self._post(write, comment_id)
             case plan.EditComment():
                 self._change(Need(Comments, write.number), lambda said: _edited(said, write, self._before.now))
+            case plan.Assign():
+                self._change(
+                    Need(Issue, write.number), lambda was: replace(was, assignees=(*was.assignees, *write.logins))
+                )
             case plan.Unassign():
                 self._change(Need(Issue, write.number), lambda issue: _unassigned(issue, write))
             case plan.SetStatus():
@@ -72,16 +84,19 @@ class _Draft:
         if merged := self._merged:
             self._change(Need(MergedPulls), lambda page: replace(page, pulls=(*merged.values(), *page.pulls)))
             self._change(Need(OpenPulls), lambda were: OpenPulls(tuple(p for p in were.pulls if p.id not in merged)))
-        if deleted := self._deleted:
-            self._change(
-                Need(Refs),
-                lambda refs: replace(refs, heartbeats=tuple(b for b in refs.heartbeats if b.ref not in deleted)),
-            )
+        if self._deleted:
+            self._change(Need(Refs), self._without_deleted)
         return replace(self._before, facts=self._facts)
 
     def _change[A: AnyFact](self, need: Need[A], change: Callable[[A], A]) -> None:
         if isinstance(fact := self._facts.get(need.key), need.kind):
             self._facts[need.key] = change(fact)
+
+    def _without_deleted(self, refs: Refs) -> Refs:
+        kinds = ("heartbeats", "runs", "workers")
+        kept = {kind: tuple(each for each in getattr(refs, kind) if each.ref not in self._deleted) for kind in kinds}
+        shas = {ref: sha for ref, sha in refs.record_shas.items() if ref not in self._deleted}
+        return replace(refs, record_shas=shas, **kept)
 
     def _post(self, write: plan.PostComment, comment_id: int) -> None:
         key = Need(Comments, write.number).key
@@ -121,7 +136,8 @@ class _Draft:
 
 
 def _unassigned(issue: Issue, write: plan.Unassign) -> Issue:
-    return replace(issue, assignees=(), bots=tuple(bot for bot in issue.bots if bot not in write.logins))
+    left = tuple(login for login in issue.assignees if login not in write.logins)
+    return replace(issue, assignees=left, bots=tuple(bot for bot in issue.bots if bot not in write.logins))
 
 
 def _edited(before: Comments, write: plan.EditComment, now: datetime) -> Comments:

@@ -8,14 +8,16 @@ from reconciler.evidence.board import REFS, BoardEvidence
 from reconciler.evidence.issue import active_issues
 from reconciler.model.cards import ACTIVE, FOREIGN
 from reconciler.model.issues import Issue
-from reconciler.model.pulls import Activity, Checks
+from reconciler.model.pulls import Activity, BaseChecks, Checks
 from reconciler.model.report import Context, Mode, Report
 from reconciler.model.snapshot import Need
 from reconciler.plan.jobs import Plan, plan
 from reconciler.report.findings import findings
 from reconciler.report.items import columns, fleet, items
 from reconciler.report.next_action import next_action
+from reconciler.rules.machine_trouble import paused_machines
 from reconciler.rules.picks import pick_list
+from reconciler.rules.queue import queue
 from reconciler.text.words import counted
 
 MOST_PICKS = 5
@@ -26,7 +28,13 @@ def first_needs(board: BoardEvidence) -> list[Need[Any]]:
     numbers = [number for number, card in board.cards.items() if card.column in ACTIVE]
     by_issue = board.attempt(lambda: board.open_pulls_by_issue) or {}
     pulls = [pull.number for number in numbers for pull in by_issue.get(number, [])]
-    return [REFS, *(Need(kind, n) for n in pulls for kind in (Activity, Checks)), *(Need(Issue, n) for n in numbers)]
+    base = [Need(BaseChecks)] if pulls else []
+    return [
+        REFS,
+        *base,
+        *(Need(kind, n) for n in pulls for kind in (Activity, Checks)),
+        *(Need(Issue, n) for n in numbers),
+    ]
 
 
 def assess(board: BoardEvidence, mode: Mode, settings_source: str) -> tuple[Plan, Report]:
@@ -35,13 +43,12 @@ def assess(board: BoardEvidence, mode: Mode, settings_source: str) -> tuple[Plan
     planned, picks = plan(board, issues), pick_list(board, issues)
     found = findings(board, issues, planned)
     first, waiting = next_action(board, issues, planned, picks)
-    queue = tuple(issue.number for issue in picks.queue)
     return planned, Report(
         mode=mode,
         next=first,
         waiting=waiting,
-        picks=queue[:MOST_PICKS],
-        queue=queue,
+        picks=tuple(issue.number for issue in picks.queue[:MOST_PICKS]),
+        queue=tuple(offer.number for offer in queue(board, issues, picks)),
         items=items(board, issues, planned, picks),
         findings=found,
         remaining=found,
@@ -60,6 +67,11 @@ def _notices(board: BoardEvidence) -> Iterable[str]:
             "Nothing can be reaped here: the repository has no claim, heartbeat or lane ref. "
             "To get them, start each agent with: flow-board work ISSUE -- COMMAND"
         )
+    if board.settings.paused:
+        yield "The setting paused is on, so no worker starts anything."
+    for machine, streak in (board.attempt(paused_machines, board) or {}).items():
+        why = "its agent asked to be tried later" if streak.runs[-1].says_try_later else "its runs did nothing at all"
+        yield f"The machine {machine} is paused, since {why}."
     if project.hidden:
         yield f"The board's token cannot see {counted(project.hidden, 'active card')}, so this page leaves that out."
     if not project.cards and project.left_out.get(FOREIGN):

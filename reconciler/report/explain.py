@@ -2,29 +2,35 @@
 
 from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
+from functools import partial
 
 from reconciler.clock import age, duration
 from reconciler.evidence.board import UNKNOWN, BoardEvidence, NotKnown, card_of, why_inactive
 from reconciler.evidence.issue import IssueEvidence, active_issues
 from reconciler.evidence.liveness import newest
 from reconciler.evidence.pull import open_pull_evidence
+from reconciler.evidence.runs import outcome_of
 from reconciler.evidence.silence import last_beat
 from reconciler.evidence.verdict import No, Verdict, Yes
 from reconciler.model.cards import ACTIVE
 from reconciler.model.marker import Grounds
+from reconciler.model.report import NextKind
 from reconciler.model.results import Explanation, Observation, RuleVerdict
 from reconciler.plan.effects import simulate_plan
 from reconciler.plan.jobs import plan
 from reconciler.report.findings import title_of
-from reconciler.report.next_action import KINDS
 from reconciler.report.writes import write_record
 from reconciler.rules.abandoned import reap_refusal
 from reconciler.rules.leftovers import leaked_ref
 from reconciler.rules.picks import pick_list
+from reconciler.rules.queue import Offer, offer
 from reconciler.rules.reap_comments import reap_comments, standing_comment
+from reconciler.rules.run_texts import run_in_words
 from reconciler.rules.table import RULES
+from reconciler.rules.turn import turn
 
 _CHECKS = {"green": "checks green", "pending": "checks pending", "failing": "checks failing", "none": "no checks"}
+_OWNERS_KINDS: tuple[NextKind, ...] = ("merge", "spec", "replies", "unblock", "review", "question", "stuck")
 
 
 def explain(board: BoardEvidence, number: int) -> Explanation:
@@ -59,10 +65,38 @@ def _rules() -> dict[str, Callable[[IssueEvidence], Verdict]]:
     registered = {name: rule.verdict for name, rule in RULES.items() if rule.verdict}
     return {
         **{name: rule for name, rule in registered.items() if RULES[name].title},
-        **{kind.name: rule for kind, rule in KINDS.items() if rule not in registered.values()},
+        **{kind: partial(_owners_turn, kind) for kind in _OWNERS_KINDS},
+        "queue": _queued,
         **registered,
         "--reap": lambda issue: reap_refusal(issue) or Yes("Asking for a reap would be accepted."),
     }
+
+
+def _owners_turn(kind: NextKind, issue: IssueEvidence) -> Verdict:
+    if not issue.content.is_open:
+        return No("The issue is closed.")
+    return own.reason if (own := turn(issue)).kind == kind else No(own.reason.summary)
+
+
+def _queued(issue: IssueEvidence) -> Verdict:
+    if not isinstance(offered := offer(issue), Offer):
+        return offered
+    if offered.rests_until:
+        return No("It rests, so only `work N` takes it.", offered.rests_until)
+    return Yes(f"A worker may take it, with the task {offered.task}.")
+
+
+def _turn_evidence(issue: IssueEvidence) -> Iterator[Observation]:
+    if issue.content.is_open:
+        own = turn(issue)
+        yield Observation(
+            "Turn", f"{own.who}{f' ({own.kind or own.task})' if own.kind or own.task else ''}. {own.reason.summary}"
+        )
+
+
+def _run_evidence(issue: IssueEvidence) -> Iterator[Observation]:
+    for run in issue.runs:
+        yield Observation("Run", run_in_words(run, outcome_of(issue, run)))
 
 
 def _told(rule: str, verdict: Verdict | NotKnown) -> RuleVerdict:
@@ -80,7 +114,10 @@ def _card_evidence(issue: IssueEvidence) -> Iterator[Observation]:
 
 
 def _ref_evidence(issue: IssueEvidence) -> Iterator[Observation]:
-    yield Observation("Claim", f"{issue.claim.sha}, held by {issue.holder}" if issue.claim else "none")
+    yield Observation(
+        "Claim",
+        f"{issue.claim.sha}, held by {issue.holder}" if issue.claim else "ended" if issue.ended_claim else "none",
+    )
     if issue.claim:
         yield Observation("Heartbeat", last_beat(issue) + (f" ({issue.heartbeat.ref})" if issue.heartbeat else ""))
     for sign in issue.signs:
@@ -116,4 +153,4 @@ def _why_reaped(grounds: Grounds, at: datetime) -> str:
     return f"{why} ({grounds.machine}, {'no heartbeat' if beat is None else f'last heartbeat {when}'})."
 
 
-_EVIDENCE = (_card_evidence, _ref_evidence, _pull_evidence, _reap_evidence)
+_EVIDENCE = (_turn_evidence, _card_evidence, _ref_evidence, _pull_evidence, _run_evidence, _reap_evidence)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 from urllib.parse import quote
 
 from reconciler.evidence.board import LISTED, UNKNOWN, BoardEvidence
@@ -11,18 +11,24 @@ from reconciler.evidence.liveness import newest
 from reconciler.evidence.pull import PullEvidence, open_pull_evidence
 from reconciler.evidence.silence import silent_since
 from reconciler.evidence.verdict import No, Yes
+from reconciler.model.base import grouped
 from reconciler.model.cards import ACTIVE, WORKING, Column, status_filter
 from reconciler.model.report import ColumnSummary, Item, Machine, PullState
+from reconciler.model.runs import Presence
 from reconciler.plan.brake import would_hold
 from reconciler.plan.jobs import Plan
 from reconciler.rules.abandoned import LOCKED, abandoned
+from reconciler.rules.machine_trouble import paused_machines
 from reconciler.rules.merging import holdup
 from reconciler.rules.orphaned import orphaned
 from reconciler.rules.picks import PickList, is_tooling, priority
-from reconciler.rules.ready import adoptable, reaped
+from reconciler.rules.queue import Offer, adoptable, offer
+from reconciler.rules.ready import reaped
+from reconciler.rules.turn import turn
 from reconciler.text.words import countdown
 
 _Fields = dict[str, Any]
+_STATES: tuple[Literal["idle", "busy", "paused", "gone"], ...] = ("busy", "paused", "idle", "gone")
 
 
 def items(board: BoardEvidence, issues: Sequence[IssueEvidence], planned: Plan, picks: PickList) -> tuple[Item, ...]:
@@ -41,13 +47,26 @@ def fleet(board: BoardEvidence, issues: Sequence[IssueEvidence]) -> tuple[Machin
     for issue in issues:
         if issue.claim and issue.card.column in WORKING:
             held.setdefault(issue.claim.machine, []).append(issue)
+    workers = grouped(board.refs.workers, lambda worker: worker.machine)
+    paused = {name: streak.paused_until for name, streak in paused_machines(board).items()}
     machines = []
-    for name in sorted(filter(None, held)):
-        beats = [issue.heartbeat for issue in held[name] if issue.heartbeat]
+    for name in sorted({*filter(None, held), *workers, *paused}):
+        beats = [issue.heartbeat for issue in held.setdefault(name, []) if issue.heartbeat]
         last = newest(beats + board.refs.heartbeats_by_machine.get(name, []))
         is_stale = last is not None and all(board.clock.stale(beat.at, beat.every) for beat in (last, *beats))
-        machines.append(Machine(name, tuple(issue.number for issue in held[name]), last.at if last else None, is_stale))
+        numbers, seen = tuple(issue.number for issue in held[name]), workers.get(name, [])
+        state = "paused" if name in paused else _state(seen, board.clock.now)
+        seen_at = max((worker.at for worker in seen), default=None)
+        machines.append(Machine(name, numbers, last.at if last else None, is_stale, state, seen_at, paused.get(name)))
     return tuple(machines)
+
+
+def _state(workers: list[Presence], now: datetime) -> Literal["idle", "busy", "paused", "gone", "vanished"] | None:
+    """Of one machine's workers, the one that most needs telling."""
+    if any(worker.has_vanished(now) for worker in workers):
+        return "vanished"
+    states = {worker.state if worker.is_present(now) else "gone" for worker in workers}
+    return next((state for state in _STATES if state in states), None)
 
 
 def columns(board: BoardEvidence) -> tuple[ColumnSummary, ...]:
@@ -73,8 +92,11 @@ def _item(issue: IssueEvidence, planned: Plan, picks: PickList) -> Item:
         attempt(_pull_fields, issue),
         attempt(_forecast_fields, issue, planned),
         attempt(_offer, issue, picks),
+        attempt(_turn_fields, issue),
     ]
+    unread: _Fields = {"turn": "unknown"} if parts[-1] is UNKNOWN else {}
     return Item(
+        **unread,
         issue=issue.number,
         status=issue.card.column,
         status_name=issue.card.status,
@@ -93,6 +115,13 @@ def _issue_fields(issue: IssueEvidence) -> _Fields:
         "is_tooling": is_tooling(issue),
         "is_exempt": issue.exemption is not None,
     }
+
+
+def _turn_fields(issue: IssueEvidence) -> _Fields:
+    if issue.card.column not in ACTIVE or not issue.content.is_open:
+        return {}
+    own = turn(issue)
+    return {"turn": own.who, "turn_kind": own.kind, "turn_reason": own.reason.summary, "task": own.task}
 
 
 def _ref_fields(issue: IssueEvidence) -> _Fields:
@@ -128,6 +157,9 @@ def _offer(issue: IssueEvidence, picks: PickList) -> _Fields:
     verdict = picks.verdicts[issue.number] or No("Something that the offer rests on could not be read.")
     if isinstance(verdict, Yes):
         return {"is_offered": True, "offer": verdict.summary or None}
+    if issue.ended_claim or issue.last_run:
+        offered = offer(issue)
+        return {"is_offered": True} if isinstance(offered, Offer) else {"offer": offered.because}
     if isinstance(adoption := adoptable(issue), Yes):
         return {"offer": "It was reaped, so it needs adopting and not a new claim."}
     return {"offer": adoption.because if isinstance(reaped(issue), Yes) else verdict.because}

@@ -1,103 +1,163 @@
-"""The one next action, and what else waits."""
+"""The one next thing, and what else waits for the owner. Both come from the issues' turns."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, get_args
 
 from msgspec.structs import replace
 
+from reconciler.config.settings import Settings
 from reconciler.evidence.board import LISTED, UNKNOWN, BoardEvidence
 from reconciler.evidence.issue import IssueEvidence
-from reconciler.evidence.verdict import Verdict, Yes
+from reconciler.evidence.verdict import Turn, Yes
+from reconciler.model.base import grouped
 from reconciler.model.cards import Column
 from reconciler.model.report import NextAction, NextKind
 from reconciler.plan.jobs import Plan
-from reconciler.rules import owner
-from reconciler.rules.idle import stuck
-from reconciler.rules.merging import merge
-from reconciler.rules.orphaned import orphaned
+from reconciler.rules.machine_trouble import machine_troubles
 from reconciler.rules.picks import PickList, is_tooling, priority, urgency
-from reconciler.rules.ready import adoptable
+from reconciler.rules.queue import adoptable
+from reconciler.rules.turn import turn
 from reconciler.text.words import counted
 
 
-@dataclass(frozen=True)
-class Kind:
-    name: NextKind
+class Wording(NamedTuple):
+    """What a kind of next thing asks of the owner, and why it comes before the kinds after it."""
+
     action: str
     why_first: str
 
 
-KINDS: dict[Kind, Callable[[IssueEvidence], Verdict]] = {
-    Kind("merge", "Merge a green pull request", "Finished work comes before all else."): merge,
-    Kind("spec", "Review a spec", "Nothing is ready to merge, and its worker waits for you."): owner.spec,
-    Kind("replies", "Read the review replies", "No merge or spec waits, and this is nearly done."): owner.replies,
-    Kind("orphaned", "Rescue an orphaned pull request", "No review waits, and this is nearly done."): orphaned,
-    Kind("question", "Make a decision", "No pull request or spec waits, and this cannot go on."): owner.question,
-    Kind("adopt", "Have a reaped issue adopted", "Nobody waits for you, and started work beats new work."): adoptable,
-    Kind("stuck", "Check on stuck work", "Nothing else waits for you."): stuck,
+WORDINGS: dict[NextKind, Wording] = {
+    "outage": Wording("Check the fleet: it has gone silent", "No work moves until the machines can push."),
+    "machine": Wording("Look at a machine", "It does no work until you do."),
+    "merge": Wording("Merge a green pull request", "Finished work comes before all else."),
+    "spec": Wording("Review a spec", "Nothing is ready to merge, and its worker waits for you."),
+    "replies": Wording("Read the review replies", "No merge or spec waits, and this is nearly done."),
+    "orphaned": Wording("Rescue an orphaned pull request", "No review waits, and this is nearly done."),
+    "unblock": Wording("Unblock a pull request", "Nothing is ready to merge, and no agent can get this past."),
+    "review": Wording("Review a pull request", "Nothing is ready to merge, and its author has finished."),
+    "question": Wording("Make a decision", "No pull request or spec waits, and this cannot go on."),
+    "adopt": Wording("Have a worker go on with an issue", "Nobody waits for you, and started work beats new work."),
+    "stuck": Wording("Check on stuck work", "Nothing else waits for you."),
+    "pick": Wording("Start new work", "Nothing waits for you."),
 }
-_PICK = Kind("pick", "Start new work", "Nothing waits for you.")
+_ORDER: tuple[NextKind, ...] = get_args(NextKind)
 
 
 def next_action(
     board: BoardEvidence, issues: Sequence[IssueEvidence], planned: Plan, picks: PickList
 ) -> tuple[NextAction | None, tuple[NextAction, ...]]:
     """There is no next thing when something unknown might outrank the best that is known."""
-    actions = _outage(board, planned)
-    is_sure = board.knows(LISTED) and planned.brake is not UNKNOWN
-    for kind, rule in KINDS.items():
-        verdicts = [(issue, board.attempt(rule, issue)) for issue in issues]
-        is_sure &= bool(actions) or all(verdict for _, verdict in verdicts)
-        named = {action.issue for action in actions}
-        found = [(issue, yes) for issue, yes in verdicts if isinstance(yes, Yes) and issue.number not in named]
-        found.sort(key=lambda pair: (is_tooling(pair[0]), urgency(pair[0]), pair[1].since or board.clock.now))
-        waits = planned.waits if kind.name == "stuck" else {}
-        actions += [_next_action(kind, issue, yes, len(found), waits.get(issue.number)) for issue, yes in found]
-    waiting = [replace(action, why_first=None, proposal=None) for action in actions]
-    if not is_sure:
-        return None, tuple(waiting)
+    turns = {issue: board.attempt(turn, issue) for issue in issues if board.attempt(_is_open, issue) is not False}
+    actions = [*_outage(board, planned), *(board.attempt(lambda: list(_machines(board))) or [])]
+    actions += _of_the_owner(board, {issue: each for issue, each in turns.items() if each}, planned)
+    waiting = tuple(replace(action, why_first=None, proposal=None) for action in actions)
+    best = _ORDER.index(actions[0].kind if actions else "pick")
+    unsure = [_best_possible(issue) for issue, each in turns.items() if each is UNKNOWN]
+    if not board.knows(LISTED) or planned.brake is UNKNOWN:
+        return None, waiting
+    if any(_ORDER.index(kind) < best for kind in unsure):
+        return None, waiting
     if actions:
-        return actions[0], tuple(waiting[1:])
-    return (_pick(board, picks) if picks.is_whole else None), ()
+        return actions[0], waiting[1:]
+    return (_pick(board, picks, [each for each in turns.values() if each]) if picks.is_whole else None), ()
 
 
-def _outage(board: BoardEvidence, planned: Plan) -> list[NextAction]:
-    if planned.brake is UNKNOWN or (yes := planned.brake.verdict) is None:
-        return []
+def _is_open(issue: IssueEvidence) -> bool:
+    return issue.content.is_open
+
+
+def _best_possible(issue: IssueEvidence) -> NextKind:
+    """The first kind that an issue whose turn is unknown could turn out to have."""
+
+    def by_what_is_known() -> NextKind:
+        return "merge" if issue.open_pulls else "spec" if issue.spec_review_label else "question"
+
+    return issue.board.attempt(by_what_is_known) or "merge"
+
+
+def _of_the_owner(board: BoardEvidence, turns: dict[IssueEvidence, Turn], planned: Plan) -> list[NextAction]:
+    mine = [(issue, own) for issue, each in turns.items() if (own := _as_the_owners(issue, each))]
+    mine.sort(key=lambda pair: (is_tooling(pair[0]), urgency(pair[0]), pair[1].reason.since or board.clock.now))
+    # A pull request can be two cards' turn, and one act can settle many.
+    alike = grouped(mine, lambda pair: pair[1].is_shared or (pair[1].kind, pair[1].reason.pulls[:1] or pair[0]))
+    by_kind = grouped(alike.values(), lambda pairs: pairs[0][1].kind)
     return [
-        NextAction(
-            kind="outage",
-            action="Check the fleet: it has gone silent",
-            url=board.snapshot.board.url,
-            summary=f"{yes.summary} {yes.remedy}",
-            since=yes.since,
-            why_first="No work moves until the machines can push.",
-        )
+        _action(kind, pairs[0][0], pairs[0][1].reason, len(by_kind[kind]), _remedy(kind, pairs, planned))
+        for kind in _ORDER
+        for pairs in by_kind.get(kind, [])
     ]
 
 
-def _next_action(kind: Kind, issue: IssueEvidence, yes: Yes, rivals: int = 1, wait: str | None = None) -> NextAction:
-    """`wait` is why the sweep does not do what the remedy says."""
+def _as_the_owners(issue: IssueEvidence, own: Turn) -> Turn | None:
+    """With no worker to take it, begun work of the fleet's is the owner's too."""
+    if own.who == "owner":
+        return own
+    if own.who != "fleet" or issue.board.workers or not (issue.claim or issue.ended_claim):
+        return None
+    reason = reap if isinstance(reap := adoptable(issue), Yes) else own.reason
+    # A fleet on other scripts has said how it adopts.
+    is_by_script = reason is reap and issue.settings.adopt_command.split()[0] != Settings().adopt_command.split()[0]
+    command = reason.command if is_by_script else _work_command(issue)
+    remedy = reason.remedy if is_by_script else "No worker is polling, so start one."
+    return Turn("owner", Yes(reason.summary, remedy, command, reason.pulls, reason.since), kind="adopt")
+
+
+def _remedy(kind: NextKind, pairs: list[tuple[IssueEvidence, Turn]], planned: Plan) -> str:
+    (issue, own), others = pairs[0], len(pairs) - 1
+    if own.is_shared and others:
+        return f"{own.reason.remedy} That holds up {counted(others, 'other pull request')} too."
+    # Where the sweep holds back what the remedy says that it does, it says why instead.
+    return planned.waits.get(issue.number, own.reason.remedy) if kind == "stuck" else own.reason.remedy
+
+
+def _outage(board: BoardEvidence, planned: Plan) -> Iterator[NextAction]:
+    if planned.brake and (yes := planned.brake.verdict):
+        yield _of_the_fleet(board, "outage", yes)
+
+
+def _machines(board: BoardEvidence) -> Iterator[NextAction]:
+    for machine, yes in machine_troubles(board):
+        yield replace(_of_the_fleet(board, "machine", yes), machine=machine)
+
+
+def _of_the_fleet(board: BoardEvidence, kind: NextKind, yes: Yes) -> NextAction:
+    return NextAction(
+        kind=kind,
+        action=WORDINGS[kind].action,
+        url=board.snapshot.board.url,
+        summary=f"{yes.summary} {yes.remedy}",
+        command=yes.command,
+        since=yes.since,
+        why_first=WORDINGS[kind].why_first,
+    )
+
+
+def _action(kind: NextKind, issue: IssueEvidence, yes: Yes, rivals: int = 1, remedy: str = "") -> NextAction:
     link = issue.board.link(yes.pulls[0]) if yes.pulls else None
     among = f" Of {rivals} such, product goes first, then priority, then the longest wait." if rivals > 1 else ""
     return NextAction(
-        kind=kind.name,
+        kind=kind,
         issue=issue.number,
         pull=link.number if link else None,
-        action=kind.action,
+        action=WORDINGS[kind].action,
         title=issue.content.title,
         url=issue.board.snapshot.url(issue.number),
         pull_label=link.label if link else None,
         pull_url=link.url if link else None,
-        summary=f"{yes.summary} {wait or yes.remedy}".strip(),
+        head=yes.pulls[0].head_sha if yes.pulls else None,
+        summary=f"{yes.summary} {remedy}".strip(),
         command=yes.command,
         since=yes.since,
         proposal=yes.proposal,
-        why_first=kind.why_first + among,
+        why_first=WORDINGS[kind].why_first + among,
     )
 
 
-def _pick(board: BoardEvidence, picks: PickList) -> NextAction:
+def _pick(board: BoardEvidence, picks: PickList, turns: list[Turn]) -> NextAction:
+    if board.workers and (queued := sum(each.who == "fleet" for each in turns)):
+        summary = f"{counted(len(board.workers), 'worker')} will take the {counted(queued, 'issue')} in the queue."
+        return NextAction(kind="nothing", action="The fleet has its work", summary=summary)
     if not picks.queue:
         return NextAction(kind="nothing", action="Nothing is ready", summary=_why_nothing(board, len(picks.verdicts)))
     best = picks.queue[0]
@@ -105,7 +165,11 @@ def _pick(board: BoardEvidence, picks: PickList) -> NextAction:
     traits += [f"in the open milestone {best.content.milestone}"] if best.content.milestone_is_open else []
     traits += [f"at priority {ranked.name}"] if (ranked := priority(best)) else []
     summary = f"It is {' '.join(traits)}, opened {board.clock.ago(best.content.created_at)}."
-    return _next_action(_PICK, best, Yes(summary, command=f"flow-board work {best.number} -- YOUR-AGENT"))
+    return _action("pick", best, Yes(summary, command=_work_command(best)))
+
+
+def _work_command(issue: IssueEvidence) -> str:
+    return f"flow-board work {issue.number} -- YOUR-AGENT"
 
 
 def _why_nothing(board: BoardEvidence, in_ready: int) -> str:

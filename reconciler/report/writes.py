@@ -43,6 +43,8 @@ def _summary(step: plan.Step) -> str:
     match write := step.write:
         case plan.PostComment() | plan.EditComment():
             return RULES[step.job.rule].comment
+        case plan.Assign():
+            return f"Assign {', '.join(write.logins)}"
         case plan.Unassign():
             return f"Unassign {', '.join(write.logins)}"
         case plan.SetStatus():

@@ -36,8 +36,8 @@ def reap_comment(marker: Marker, issue: IssueEvidence, ahead: Mapping[str, int |
     if marker.claim and all(sign.at for sign in issue.pushed_signs):
         command = issue.settings.adopt(issue.number, marker.claim)
         offer = [f"While the issue stays in {text(ready)}, this adopts it:", fenced(command, "sh"), _THEN]
-    return _paragraphs(
-        marker, f"**Claim reaped** ({cause}). The card returns to {text(ready)}.", _list(facts), _OFFER, *offer
+    return paragraphs(
+        marker, f"**Claim reaped** ({cause}). The card returns to {text(ready)}.", bulleted(facts), _OFFER, *offer
     )
 
 
@@ -46,7 +46,7 @@ def withdrawn_comment(marker: Marker, reap_body: str, sign: str, at: datetime | 
     evidence = reap_body.partition("-->")[2].partition(_OFFER)[0].strip() if _OFFER in reap_body else ""
     when = f" ({timestamp(at)})" if at else ""
     notice = f"**Withdrawn: do not adopt.** The issue has shown life since this reap: {text(sign)}{when}."
-    return _paragraphs(marker, notice, evidence)
+    return paragraphs(marker, notice, evidence)
 
 
 def orphan_comment(marker: Marker, target: PullEvidence, command: str) -> str:
@@ -63,7 +63,7 @@ def orphan_comment(marker: Marker, target: PullEvidence, command: str) -> str:
         f"Head: `{marker.head}`, arrived {clock.ago(head.at if head else None)}",
         f"Last review activity: {clock.ago(review.at) if review else 'none'}",
     ]
-    return _paragraphs(marker, opening, _list(facts), "To take it over and finish it:", fenced(command, "sh"))
+    return paragraphs(marker, opening, bulleted(facts), "To take it over and finish it:", fenced(command, "sh"))
 
 
 def _holder(issue: IssueEvidence) -> str:
@@ -77,11 +77,11 @@ def _ahead(commits: int | None) -> str:
     return f"{counted(commits, 'commit')} ahead"
 
 
-def _list(lines: Sequence[str]) -> str:
+def bulleted(lines: Sequence[str]) -> str:
     return "\n".join(f"- {line}" for line in lines)
 
 
-def _paragraphs(marker: Marker, *paragraphs: str) -> str:
+def paragraphs(marker: Marker, *paragraphs: str) -> str:
     return "\n\n".join([str(marker), *filter(None, paragraphs)])
 
 

@@ -21,6 +21,8 @@ def unassigned(issue: IssueEvidence) -> Verdict:
         return no
     if issue.content.assignees or issue.content.bots:
         return No("Someone is assigned.")
+    if issue.ended_claim or (issue.last_run and not issue.last_run.login):
+        return No("Its runs stand for whoever has it.")
     return Yes(f"It is {issue.card.status} with nobody assigned.", "Assign whoever has it, or move the card back.")
 
 
@@ -31,6 +33,8 @@ def merged_still_open(issue: IssueEvidence) -> Verdict:
         return No("No pull request of it has merged lately.")
     if isinstance(finished(issue), Yes):
         return No("It is finished.")
+    if issue.runs:
+        return No("A run has had it, so its turn says what is next.")
     return Yes(
         "A pull request of it has merged, and the issue is still open.",
         "Close the issue, unless that was one slice of it.",
@@ -54,6 +58,8 @@ def approved_not_started(issue: IssueEvidence) -> Verdict:
         return no
     if not issue.label(issue.settings.labels.approved):
         return No("It has no approved label.")
+    if issue.ended_claim or issue.last_run:
+        return No("Its runs go on by themselves.")
     if issue.card.column is Column.READY:
         return Yes(f"Its spec is approved, yet it is still {issue.card.status}.", "Start a worker on it.")
     if label := issue.label(issue.settings.labels.spec_review):
@@ -109,7 +115,14 @@ def _ref_mismatches(issue: IssueEvidence) -> Iterator[tuple[str, str]]:
     if len(worktrees := issue.board.worktrees_by_issue.get(issue.number, [])) > 1:
         yield f"It has {len(worktrees)} worktrees here.", "Remove the left-over worktrees."
     for beat in issue.fleet_refs if issue.claim and issue.claim.machine else []:
-        if beat.machine and beat.machine != issue.holder and beat.at and not issue.clock.stale(beat.at):
+        is_of_an_ended_run = any(
+            r.machine == beat.machine and r.end and beat.at and beat.at <= r.end.at for r in issue.runs
+        )
+        if (
+            beat.machine not in (None, issue.holder)
+            and beat.at
+            and not (issue.clock.stale(beat.at) or is_of_an_ended_run)
+        ):
             fault = f"A fresh beat names it from {beat.machine}, but {issue.holder} holds the claim."
             yield fault, "If both are working on it, stop one."
 
@@ -117,7 +130,7 @@ def _ref_mismatches(issue: IssueEvidence) -> Iterator[tuple[str, str]]:
 def _pull_mismatches(issue: IssueEvidence) -> Iterator[tuple[str, str]]:
     if len(issue.open_pulls) > 1:
         yield f"It has {len(issue.open_pulls)} open pull requests.", "Close the ones that are not wanted."
-    if issue.card.column not in WORKING and issue.open_pulls:
+    if issue.card.column not in WORKING and issue.open_pulls and not issue.last_run:
         yield f"It is {issue.card.status} with an open pull request.", "Move the card on, or close the pull request."
 
 
@@ -130,4 +143,4 @@ def _armed_and_held(issue: IssueEvidence) -> Iterator[tuple[str, str]]:
 def _spec_mismatches(issue: IssueEvidence) -> Iterator[tuple[str, str]]:
     has_openspec = issue.read(Need(ChangeFolders)).names is not None
     if has_openspec and issue.spec_review_label and issue.branches and not proposal_of(issue):
-        yield "Its spec awaits review, but no change folder is named after its branch.", "Have the proposal pushed."
+        yield "Its spec awaits review, but its branch adds no proposal.", "Have the proposal pushed."

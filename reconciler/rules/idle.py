@@ -7,9 +7,10 @@ from reconciler.clock import Clock
 from reconciler.evidence.issue import IssueEvidence, memoized
 from reconciler.evidence.liveness import Sign, newest
 from reconciler.evidence.pull import pull_movement
+from reconciler.evidence.runs import fleet_logins
 from reconciler.evidence.silence import UNCLAIMED, alive, last_beat
 from reconciler.evidence.verdict import No, Verdict, Yes
-from reconciler.model.cards import ACTIVE, WORKING
+from reconciler.model.cards import ACTIVE, WORKING, Column
 from reconciler.rules.abandoned import abandoned, reap_refusal
 from reconciler.rules.orphaned import orphaned
 from reconciler.rules.ready import reaped
@@ -57,8 +58,31 @@ def quiet(issue: IssueEvidence) -> Verdict:
 def stalled(issue: IssueEvidence) -> Verdict:
     if no := issue.out_of_scope(*WORKING) or issue.waiting_on_owner:
         return no
-    if issue.claim:
+    if issue.claim or issue.ended_claim:
         return No("It is claimed.")
+    return _unclaimed_and_idle(issue)
+
+
+def is_attended(issue: IssueEvidence) -> bool:
+    """It has a claim that has not ended, and something shows that its work goes on."""
+    if issue.claim is None or isinstance(quiet(issue), Yes):
+        return False
+    # A time that cannot be believed protects a claim for ever, so it must not hide one for ever too.
+    signs = [sign for sign in issue.signs if sign.at and not issue.clock.in_future(sign.at)]
+    if issue.card.column is Column.READY and issue.last_run:
+        return alive(signs, issue.clock) is not None
+    return alive(signs, issue.clock) is not None or pull_movement(issue, issue.clock) is not None
+
+
+def is_with_its_assignee(issue: IssueEvidence) -> bool:
+    """No claim is held, and whoever has it has not gone quiet. The author of a pull request's own card has that."""
+    people = {*issue.content.assignees, *issue.content.bots} - fleet_logins(issue)
+    if issue.claim or not (people or issue.content.is_pull):
+        return False
+    return issue.card.column is Column.READY or isinstance(_unclaimed_and_idle(issue), No)
+
+
+def _unclaimed_and_idle(issue: IssueEvidence) -> Verdict:
     threshold = issue.clock.threshold if issue.content.bots else max(issue.clock.threshold, THRESHOLD_FOR_PEOPLE)
     clock = replace(issue.clock, threshold=threshold)
     return _idle(issue, issue.signs, clock, "It has no claim and is not moving.", "Ask whoever has it for news")

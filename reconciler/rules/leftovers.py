@@ -20,6 +20,8 @@ def leaked_refs(board: BoardEvidence) -> list[Judged]:
 def leaked_ref(board: BoardEvidence, number: int) -> Verdict:
     if number not in board.refs.claims_by_issue:
         return No("It has no claim.")
+    if all(claim.ended for claim in board.refs.claims_by_issue[number]):
+        return No("Its claim has ended, and a worker releases it once the issue is closed.")
     if (where := why_inactive(board, number)) is None:
         return No("It is open and in an active column.")
     summary = f"It is still claimed by {machine_of(board.refs.claims_by_issue[number][0])}, but {where}."
@@ -40,7 +42,9 @@ def trouble_with(ref: FleetRef | Branch, clock: Clock) -> str | None:
 
 def unreadable_refs(board: BoardEvidence) -> list[Judged]:
     on_a_card = {fleet_ref.ref for issue in active_issues(board) for fleet_ref in issue.fleet_refs}
-    return [
+    remedy = "It counts for nothing. Upgrade flow-board here if a newer one wrote it, or delete it."
+    records: list[Judged] = [(None, Yes(f"{ref} cannot be read.", remedy)) for ref in board.refs.unreadable_records]
+    return records + [
         (fleet_ref.issue, Yes(trouble, "Fix the clock or script that wrote it, or delete it."))
         for fleet_ref in board.refs.fleet_refs
         if fleet_ref.ref not in on_a_card and (trouble := trouble_with(fleet_ref, board.clock))

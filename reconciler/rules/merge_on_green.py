@@ -5,8 +5,10 @@ from functools import partial
 from reconciler.evidence.arming import NOTE_RULE, is_our_arming, note_in
 from reconciler.evidence.board import OPEN_PULLS, BoardEvidence, card_of
 from reconciler.evidence.issue import IssueEvidence
+from reconciler.evidence.mending import has_unanswered_review
 from reconciler.evidence.pull import PullEvidence, open_pull_evidence
 from reconciler.evidence.pull_obstacles import UNSETTLED, Obstacle, lacks, obstacles
+from reconciler.evidence.runs import is_up_for_review
 from reconciler.evidence.verdict import No, Verdict, Yes
 from reconciler.model.cards import ACTIVE
 from reconciler.model.issues import Comments
@@ -105,6 +107,10 @@ def _pull_objection(each: PullEvidence) -> No | None:
 
 
 def _state_objection(each: PullEvidence) -> No | None:
+    if not is_up_for_review(each):
+        return No("Its pull request is not up for review: its last run is going on, or did not hand over.")
+    if each.issue.runs and has_unanswered_review(each):
+        return No("Its pull request has review comments that no run has answered.")
     return next((stopped_by(obstacle) for obstacle in obstacles(each) if obstacle not in UNSETTLED), None)
 
 

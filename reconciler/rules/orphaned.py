@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from reconciler.evidence.board import BoardEvidence
 from reconciler.evidence.issue import IssueEvidence, memoized
 from reconciler.evidence.pull import PullEvidence, movement_in_sight, open_pull_evidence, pull_movement
+from reconciler.evidence.runs import last_outcome
 from reconciler.evidence.silence import UNCLAIMED, alive, last_beat, not_silent, silent_since
 from reconciler.evidence.verdict import No, Verdict, Yes
 from reconciler.model.cards import WORKING
 from reconciler.model.marker import Marker
 from reconciler.model.plan import Job, Notification, PostComment
+from reconciler.model.runs import RunOutcome
 from reconciler.rules.comment_texts import orphan_comment
 
 
@@ -21,6 +23,8 @@ def orphaned(issue: IssueEvidence) -> Verdict:
         return UNCLAIMED
     if not issue.open_pulls:
         return No("It has no open pull request.")
+    if last_outcome(issue) is RunOutcome.HANDED_OVER:
+        return No("Its last run handed it over.")
     if no := _life(issue):
         return no
     return Yes(

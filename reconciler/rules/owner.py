@@ -6,11 +6,15 @@ from reconciler.evidence.issue import IssueEvidence
 from reconciler.evidence.pull import open_pull_evidence
 from reconciler.evidence.verdict import No, Verdict, Yes
 from reconciler.model.cards import ACTIVE
-from reconciler.model.issues import Spec
+from reconciler.model.issues import ChangeFolders, FoldersAt, Spec
 from reconciler.model.report import Proposal
 from reconciler.model.snapshot import Need
-from reconciler.rules.ready import failing
+from reconciler.rules.edited import edited
+from reconciler.rules.failing import failing
 from reconciler.text.words import counted
+
+_CHANGES = "openspec/changes"
+_MOST_FOLDERS = 10
 
 
 def spec(issue: IssueEvidence) -> Verdict:
@@ -28,13 +32,29 @@ def spec(issue: IssueEvidence) -> Verdict:
 
 
 def proposal_of(issue: IssueEvidence) -> Proposal | None:
-    paths = {branch: f"openspec/changes/{branch.slug}/proposal.md" for branch in issue.branches if branch.slug}
-    needs = {branch: Need(Spec, argument=f"{branch.sha}:{path}") for branch, path in paths.items()}
-    issue.require(*needs.values())
-    for branch, need in needs.items():
+    """In the folder that is named after its branch, else in any that one of its branches adds."""
+    if named := _first_proposal(issue, [(branch.sha, branch.slug) for branch in issue.branches if branch.slug]):
+        return named
+    heads = [pull.head_sha for pull in issue.open_pulls if issue.board.is_ours(pull) and not pull.is_fork]
+    needs = [
+        Need(FoldersAt, argument=f"{sha}:{_CHANGES}")
+        for sha in dict.fromkeys([*(b.sha for b in issue.branches), *heads])
+    ]
+    issue.require(*needs)
+    there = {"archive", *(issue.read(Need(ChangeFolders)).names or ())}
+    added = [(need.argument[:40], name) for need in needs for name in issue.read(need).names if name not in there]
+    return _first_proposal(issue, added[:_MOST_FOLDERS])
+
+
+def _first_proposal(issue: IssueEvidence, folders: list[tuple[str, str]]) -> Proposal | None:
+    """`folders` are each a commit and a name."""
+    paths = [(sha, f"{_CHANGES}/{name}/proposal.md") for sha, name in folders]
+    needs = [Need(Spec, argument=f"{sha}:{path}") for sha, path in paths]
+    issue.require(*needs)
+    for (sha, path), need in zip(paths, needs, strict=True):
         if (found := issue.read(need)).text is not None:
-            url = f"{issue.board.snapshot.server}/{issue.board.snapshot.repo}/blob/{branch.sha}/{quote(paths[branch])}"
-            return Proposal(paths[branch], url, found.text, found.is_cut)
+            url = f"{issue.board.snapshot.server}/{issue.board.snapshot.repo}/blob/{sha}/{quote(path)}"
+            return Proposal(path, url, found.text, found.is_cut)
     return None
 
 
@@ -58,13 +78,17 @@ def question(issue: IssueEvidence) -> Verdict:
     """A spec review with no proposal to show counts too: its worker waits all the same."""
     if no := issue.out_of_scope(*ACTIVE):
         return no
+    # These put the question label on an issue themselves, so they say best why it is there.
+    known = (issue.board.attempt(rule, issue) if issue.waiting_on_owner else rule(issue) for rule in (failing, edited))
+    if cause := next((verdict for verdict in known if isinstance(verdict, Yes)), None):
+        return cause
     if label := issue.label(issue.settings.labels.question):
         summary, remedy = "It waits for your answer", "Answer on the issue, then remove the label."
     elif (label := issue.spec_review_label) and not proposal_of(issue):
         summary = "It waits for a spec review, but no proposal is committed on its branch"
         remedy = "Look for the spec on the issue, or have the proposal pushed."
     else:
-        return verdict if isinstance(verdict := failing(issue), Yes) else No("It has no question label.")
+        return No("It has no question label.")
     since = issue.label_changed_at((label,))
     labelled = f"the label {label} was added {issue.clock.ago(since)}" if since else f"it has the label {label}"
     return Yes(f"{summary}: {labelled}.", remedy, since=since)

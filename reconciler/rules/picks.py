@@ -9,12 +9,14 @@ from math import inf
 from reconciler.evidence.board import LISTED, UNKNOWN, BoardEvidence, NotKnown
 from reconciler.evidence.issue import IssueEvidence
 from reconciler.evidence.obstacles import needs_to_start, obstacle
+from reconciler.evidence.runs import fleet_logins
 from reconciler.evidence.silence import HAS_OPEN_PULL
 from reconciler.evidence.spent import unspent_branches
 from reconciler.evidence.verdict import No, Verdict, Yes
 from reconciler.model.cards import Column, Priority
-from reconciler.model.issues import Brief
+from reconciler.model.issues import Readiness
 from reconciler.model.snapshot import Need
+from reconciler.rules.failing import failing
 
 _PRIORITY_LABEL = re.compile(r"(?:p|prio(?:rity)?\W*p?)([0-9])|prio(?:rity)?\W*([a-z]+)")
 _PRIORITY_WORDS = {"critical": 0, "urgent": 0, "high": 1, "medium": 2, "normal": 2, "low": 3}
@@ -75,27 +77,36 @@ def _order(issue: IssueEvidence) -> tuple[int, float, datetime, int]:
     return group, urgency(issue), issue.content.created_at, issue.number
 
 
-def _available(issue: IssueEvidence) -> Verdict:
+def untouched(issue: IssueEvidence) -> No | None:
+    """None if it is Ready, and nobody has begun it."""
     if no := issue.out_of_scope(Column.READY) or issue.waiting_on_owner:
         return no
     if issue.claim:
         return No(f"It is claimed by {issue.holder}.")
+    if issue.ended_claim:
+        return No("It has had a run.")
     if issue.branches:
         issue.require(*needs_to_start(issue))
     if unspent_branches(issue):
         return No("It already has a branch.")
     if issue.open_pulls:
         return HAS_OPEN_PULL
-    if no := obstacle(issue):
-        return no
     issue.demand(LISTED)
-    return Yes("")
+    return None
+
+
+def _available(issue: IssueEvidence) -> Verdict:
+    if no := untouched(issue):
+        return no
+    if issue.runs and isinstance(found := failing(issue), Yes):
+        return No(found.summary)
+    return obstacle(issue, fleet_logins(issue)) or Yes("")
 
 
 def _blocking_cause(issue: IssueEvidence) -> Verdict:
     if label := issue.label(issue.settings.labels.blocking):
         return Yes(f'It is tooling with a blocking cause: the label "{label}".')
-    text = f"{issue.content.title}\n{issue.read(Need(Brief, issue.number)).body}"
+    text = f"{issue.content.title}\n{issue.read(Need(Readiness, issue.number)).body}"
     for phrase in issue.settings.blocking_phrases:
         words = r"[\s-]+".join(map(re.escape, phrase.split()))
         if words and (found := re.search(rf"(?<!\w){words}(?!\w)", text, re.IGNORECASE)):

@@ -1,26 +1,21 @@
-"""Ready issues that someone has already touched: `collision`, `adoptable`, `failing`, `claimed-but-ready`."""
-
-from dataclasses import replace
+"""Ready issues that someone has already touched: `collision` and `claimed-but-ready`, and those left to resume."""
 
 from reconciler.evidence.issue import IssueEvidence, memoized
-from reconciler.evidence.liveness import newest
-from reconciler.evidence.obstacles import needs_to_start, obstacle
-from reconciler.evidence.silence import HAS_OPEN_PULL, UNCLAIMED, last_beat
+from reconciler.evidence.obstacles import needs_to_start
+from reconciler.evidence.silence import HAS_OPEN_PULL, UNCLAIMED, alive, last_beat
 from reconciler.evidence.spent import unspent_branches
 from reconciler.evidence.verdict import No, Verdict, Yes
 from reconciler.model.cards import Column
 from reconciler.model.issues import Comments
 from reconciler.model.ref_format import BRANCHES
 from reconciler.model.snapshot import Need
-from reconciler.rules.reap_comments import reaped_claims, standing_comment
-
-REAPS_OF_A_FAILING_ISSUE = 3
+from reconciler.rules.reap_comments import standing_comment
 
 
 def collision(issue: IssueEvidence) -> Verdict:
     if issue.card.column is not Column.READY:
         return No(f"Its Status is {issue.card.status}.")
-    if issue.claim:
+    if issue.claim or issue.ended_claim:
         return No("It is claimed.")
     if not issue.branches:
         return No("It has no branch.")
@@ -37,28 +32,11 @@ def collision(issue: IssueEvidence) -> Verdict:
     )
 
 
-def adoptable(issue: IssueEvidence) -> Verdict:
-    if isinstance(verdict := reaped(issue), No):
-        return verdict
-    if isinstance(failure := failing(issue), Yes):
-        return No(failure.summary)
-    if no := obstacle(issue):
-        return no
-    resume = f"resume {branch.name}" if (branch := newest(unspent_branches(issue))) else "start afresh"
-    in_progress = issue.board.status_name(Column.IN_PROGRESS)
-    return replace(verdict, remedy=f"Have a worker adopt it, move the card to {in_progress} and {resume}.")
-
-
-def failing(issue: IssueEvidence) -> Verdict:
-    if isinstance(verdict := reaped(issue), No):
-        return verdict
-    if (reaps := len(reaped_claims(issue))) < REAPS_OF_A_FAILING_ISSUE:
-        return No(f"It has been reaped fewer than {REAPS_OF_A_FAILING_ISSUE} times.")
-    return Yes(
-        f"It has been reaped {reaps} times, so it is no longer put up for adoption.",
-        "Look at the task itself: split it, explain it better, or do it by hand.",
-        since=verdict.since,
-    )
+def is_resumable(issue: IssueEvidence) -> bool:
+    """A claim that `work` took has gone silent, and its card is in Ready: the owner's way to ask for another run."""
+    if issue.card.column is not Column.READY or issue.claim is None or issue.last_run is None:
+        return False
+    return len(issue.claims) == 1 and not alive(issue.pushed_signs, issue.clock)
 
 
 def claimed_but_ready(issue: IssueEvidence) -> Verdict:
@@ -68,6 +46,8 @@ def claimed_but_ready(issue: IssueEvidence) -> Verdict:
         return UNCLAIMED
     if isinstance(verdict := reaped(issue), Yes):
         return No("It was reaped, and its holder has not come back.")
+    if is_resumable(issue):
+        return No("Its run has gone silent, and it waits for another.")
     return Yes(
         f"It is {issue.card.status}, yet it was claimed {issue.clock.ago(issue.claim.at)}, and {last_beat(issue)}. "
         f"{verdict.because} So it is not up for adoption.",

@@ -19,11 +19,6 @@ def reap_comments(issue: IssueEvidence) -> list[tuple[Comment, Marker]]:
     ]
 
 
-def reaped_claims(issue: IssueEvidence) -> set[str | None]:
-    """The claims that were reaped: one for each death, however many sweeps commented on it."""
-    return {marker.claim for _, marker in reap_comments(issue)}
-
-
 def standing_comment(issue: IssueEvidence) -> Comment | None:
     if issue.claim is None:
         return None

@@ -9,7 +9,23 @@ from reconciler.evidence.issue import IssueEvidence
 from reconciler.evidence.verdict import Judged, Verdict
 from reconciler.model.plan import Job
 from reconciler.model.report import NextKind
-from reconciler.rules import abandoned, finished, hygiene, idle, leftovers, merge_on_green, mirror, orphaned, ready
+from reconciler.rules import (
+    abandoned,
+    edited,
+    ended,
+    expired,
+    failing,
+    finished,
+    hygiene,
+    idle,
+    leftovers,
+    merge_on_green,
+    mirror,
+    orphaned,
+    queue,
+    ready,
+    returned,
+)
 
 
 class When(IntEnum):
@@ -45,9 +61,14 @@ RULES: dict[str, Rule] = {
                      "Comment that the pull request is orphaned", told_by="orphaned"),
     "finished": Rule(finished.finished, "Finished", 180, finished.finish_job, When.TIDY),
     "collision": Rule(ready.collision, "Collision", 20),
-    "adoptable": Rule(ready.adoptable, "Adoptable", 120, told_by="adopt"),
+    "adoptable": Rule(queue.adoptable, "Adoptable", 120, told_by="adopt"),
     "claimed-but-ready": Rule(ready.claimed_but_ready, "Claimed but Ready", 110),
-    "failing": Rule(ready.failing, "Keeps failing", 50, told_by="question"),
+    "failing": Rule(failing.failing, "Keeps failing", 50, failing.failing_job, When.MOVE,
+                    "Comment that it keeps failing", told_by="question"),
+    "edited": Rule(edited.edited, job=edited.edited_job, comment="Comment that a stranger has edited it"),
+    "ended": Rule(job=ended.ended_job, comment="Comment that its run gave it back"),
+    "returned": Rule(job=returned.returned_job),
+    "expired": Rule(board_jobs=expired.expired_jobs, when=When.TIDY),
     "no-heartbeat": Rule(idle.no_heartbeat, "No heartbeat", 90),
     "quiet": Rule(idle.quiet, "Quiet", 80, told_by="stuck"),
     "stalled": Rule(idle.stalled, "Stalled", 100, told_by="stuck"),

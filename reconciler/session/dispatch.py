@@ -19,7 +19,7 @@ class Dispatcher:
         self._github, self._remote, self._budget = github, remote, budget
         self.short_of_quota = github.short_of_quota
 
-    def send(self, write: plan.Write | plan.Assign) -> int | None:
+    def send(self, write: plan.Write) -> int | None:
         """Returns the id of a comment. Raises a `Fault` unless the write is known to have landed."""
         match write:
             case plan.SwapRef():

@@ -9,12 +9,12 @@ from msgspec.structs import replace
 
 from reconciler import limits
 from reconciler.config.environment import without_secrets
-from reconciler.errors import Declined, Fault
+from reconciler.errors import Declined, Exhausted, Fault, TransientError
 from reconciler.evidence.board import UNKNOWN, BoardEvidence, NotKnown
 from reconciler.model.plan import Job, Step, Write
 from reconciler.model.report import Outcome
 from reconciler.model.snapshot import Failed, Need
-from reconciler.plan.effects import after
+from reconciler.plan.effects import after, after_refusal
 from reconciler.plan.jobs import job_again
 from reconciler.sweep.reading import Source, read_and_decide
 from reconciler.sweep.second_look import look_again
@@ -122,7 +122,9 @@ class Applier:
     def _not_landed(self, job: Job, write: Write, error: Exception) -> None:
         cause = without_secrets(str(error) if isinstance(error, Fault) else repr(error))
         outcome: Outcome = "skipped" if isinstance(error, Declined) else "failed"
-        self._drop(job, [write], outcome, f"{cause[:1].upper()}{cause[1:]}.")
+        self._drop(job, [write], outcome, note := f"{cause[:1].upper()}{cause[1:]}.")
+        if not isinstance(error, Declined | TransientError | Exhausted):
+            self.board = self.board.later(after_refusal(self.board.snapshot, write, note))
 
     def _drop(self, job: Job, writes: Iterable[Write], outcome: Outcome, note: str) -> None:
         self.steps += [Step(job, write, outcome, note) for write in writes]

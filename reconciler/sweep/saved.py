@@ -15,9 +15,9 @@ from reconciler.evidence.board import REFS, BoardEvidence
 from reconciler.evidence.spent import merged_heads_of
 from reconciler.model.base import Value
 from reconciler.model.cards import Placement
-from reconciler.model.issues import Brief, Issue, Labelled
+from reconciler.model.issues import FoldersAt, Issue, Labelled, Readiness
 from reconciler.model.plan import RunRequest
-from reconciler.model.pulls import MergedPulls, OpenPulls, Threads
+from reconciler.model.pulls import BaseChecks, MergedPulls, OpenPulls, Threads
 from reconciler.model.refs import Refs
 from reconciler.model.report import Mode, Report
 from reconciler.model.snapshot import Answers, Need, Snapshot
@@ -83,8 +83,9 @@ def _upgraded(snapshot: Snapshot, settings: Settings) -> Snapshot:
     refs = snapshot.facts.get(REFS.key)
     if not isinstance(refs, Refs):
         return snapshot
-    needs: list[Need[Any]] = [Need(Brief, number) for number in snapshot.cards()]
-    needs += merged_heads_of(refs.branches)
+    needs: list[Need[Any]] = [Need(Readiness, number) for number in snapshot.cards()]
+    needs += [Need(BaseChecks), *merged_heads_of(refs.branches)]
+    needs += [Need(FoldersAt, argument=f"{branch.sha}:openspec/changes") for branch in refs.branches]
     return snapshot.with_facts({need: need.kind() for need in snapshot.unread(needs)})
 
 

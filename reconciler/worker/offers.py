@@ -13,7 +13,7 @@ from reconciler.model.snapshot import Need
 from reconciler.plan.jobs import plan
 from reconciler.report.next_action import next_action
 from reconciler.rules.picks import pick_list
-from reconciler.rules.ready import adoptable
+from reconciler.rules.queue import adoptable
 from reconciler.worker.candidate import Candidate
 
 

@@ -8,7 +8,7 @@ from reconciler.evidence.board import OPEN_PULLS, REFS, UNKNOWN, BoardEvidence
 from reconciler.evidence.spent import merged_heads_of, unspent
 from reconciler.evidence.verdict import No
 from reconciler.model.cards import Column, Placement
-from reconciler.model.issues import Brief, Issue
+from reconciler.model.issues import Issue, Readiness
 from reconciler.model.plan import Assign, SetStatus, Unassign, Write
 from reconciler.model.refs import Branch
 from reconciler.model.snapshot import Need
@@ -62,7 +62,7 @@ class WorkBoard:
 
         The refs are not read again: taking the claim checks them, and our own claim must not count against us.
         """
-        needs = [*(Need(kind, candidate.issue) for kind in (Placement, Issue, Brief)), OPEN_PULLS]
+        needs = [*(Need(kind, candidate.issue) for kind in (Placement, Issue, Readiness)), OPEN_PULLS]
         logins = [api.login for api in (self._connection.repository.api, self._connection.board.api) if api.login]
         verdict, self._board = read_and_decide(
             self._connection,

@@ -184,6 +184,7 @@ class Issue(Subject):
     state_reason: str | None = None
     blocked_by: list[Issue] = field(default_factory=list)
     sub_issues: list[Issue] = field(default_factory=list)
+    user_content_edits: list[dict] = field(default_factory=list)  # newest first
 
 
 @record

@@ -2,7 +2,7 @@
 
 import pytest
 
-from reconciler.model.issues import Brief
+from reconciler.model.issues import Readiness
 from reconciler.model.snapshot import Need
 from tests.checks import cases, item
 from tests.fake.memory.hub import BACKLOG, IN_PROGRESS
@@ -31,7 +31,7 @@ def test_the_board_decides_and_labels_do_not(hub):
         "closed": (lambda h: h.edit(7, is_open=False), "closed"),
         "a card that is a pull request": (lambda h: h.edit(7, is_pull=True), "is a pull request"),
         "tooling beside product": (lambda h: h.label("flow-meta"), "product work comes first"),
-        "unreadable blockers": (lambda h: h.set(unreadable={Need(Brief, 7)}), "could not be read"),
+        "unreadable blockers": (lambda h: h.set(unreadable={Need(Readiness, 7)}), "could not be read"),
     }
 )
 def test_an_issue_that_is_not_offered_says_why(hub, build, expected):
@@ -96,7 +96,7 @@ def test_tooling_is_offered_when_no_product_can_be(hub):
 
 
 def test_tooling_waits_while_product_is_unknown(hub):
-    report = hub.ready(labels=TOOLING).ready(8).set(unreadable={Need(Brief, 8)}).survey()
+    report = hub.ready(labels=TOOLING).ready(8).set(unreadable={Need(Readiness, 8)}).survey()
     assert (report.picks, report.next) == ((), None)
 
 

@@ -176,7 +176,7 @@ def test_merged_pages_are_read_only_back_to_the_claim_and_only_before_a_reap(hub
 
 def test_one_read_brings_the_comments_and_the_comparisons(hub):
     hub.dead().branch("9h").dry_run()
-    assert [need.kind.__name__ for need in hub.reads[-1]] == ["Comments", "Ahead", "Brief", "MergedHeads"]
+    assert [need.kind.__name__ for need in hub.reads[-1]] == ["Comments", "Ahead", "Readiness", "MergedHeads"]
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 
 from reconciler.evidence.issue import active_issues
 from reconciler.evidence.obstacles import obstacle
-from reconciler.model.issues import Brief, Issue, MergedHeads
+from reconciler.model.issues import Issue, MergedHeads, Readiness
 from reconciler.model.snapshot import Need
 from reconciler.sweep.reading import read
 from tests.checks import cases, finding, item, kinds, writes
@@ -16,8 +16,11 @@ OBSTACLES = {
     "held": (lambda h: h.label("Hold"), ("held", "held by the label Hold")),
     "a person": (lambda h: h.assign(login="someone"), ("assigned", "assigned to someone")),
     "a bot": (lambda h: h.edit(7, bots=("copilot",)), ("assigned", "assigned to copilot")),
-    "blocked": (lambda h: h.set(briefs={7: Brief(blockers=("acme/lib#3",))}), ("blocked", "blocked by acme/lib#3")),
-    "a container": (lambda h: h.set(briefs={7: Brief(open_sub_issues=2)}), ("container", "2 open sub-issues")),
+    "blocked": (
+        lambda h: h.set(readiness={7: Readiness(blockers=("acme/lib#3",))}),
+        ("blocked", "blocked by acme/lib#3"),
+    ),
+    "a container": (lambda h: h.set(readiness={7: Readiness(open_sub_issues=2)}), ("container", "2 open sub-issues")),
 }
 
 
@@ -40,12 +43,12 @@ def test_what_stops_a_pick_stops_an_adoption(hub, start, build, expected):
     assert report.next.kind not in ("pick", "adopt")
     assert "adoptable" not in kinds(report)
     assert expected[1] in item(report).offer
-    (issue,) = active_issues(read(hub, hub.board(), [Need(Issue, 7), Need(Brief, 7)]))
+    (issue,) = active_issues(read(hub, hub.board(), [Need(Issue, 7), Need(Readiness, 7)]))
     assert obstacle(issue).kind == expected[0]
 
 
 def test_an_adoption_waits_while_its_blockers_are_unknown(hub):
-    report = hub.reaped().set(unreadable={Brief}).survey()
+    report = hub.reaped().set(unreadable={Readiness}).survey()
     assert (report.next, kinds(report)) == (None, set())
 
 

@@ -10,7 +10,7 @@ from tests.simulation.judge import NO_STORE, STEADY, Judge
 
 TICKS = 40
 MINUTES_OF_A_TICK = (30, 60)
-ON_GITHUB = ["now", "settings", "cards", "issues", "briefs", "refs", "pulls", "activity", "checks", "comments"]
+ON_GITHUB = ["now", "settings", "cards", "issues", "readiness", "refs", "pulls", "activity", "checks", "comments"]
 
 
 class History:

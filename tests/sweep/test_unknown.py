@@ -3,7 +3,7 @@
 import pytest
 
 from reconciler.model.cards import Listed, Placement
-from reconciler.model.issues import Ahead, Brief, ChangeFolders, Comments, Issue
+from reconciler.model.issues import Ahead, ChangeFolders, Comments, Issue, Readiness
 from reconciler.model.pulls import Activity, Checks, MergedPulls, OpenPulls, RequiredChecks
 from reconciler.model.refs import Refs
 from reconciler.model.snapshot import Need
@@ -33,7 +33,7 @@ def busy(hub):
         (Activity, {REAPED, CLOSED}, None, (PICK,)),
         (Checks, {REAPED, CLOSED}, None, (PICK,)),
         (RequiredChecks, {REAPED, ORPHAN, CLOSED}, None, (PICK,)),
-        (Brief, {REAPED, ORPHAN, CLOSED}, "merge", ()),
+        (Readiness, {REAPED, ORPHAN, CLOSED}, "merge", ()),
         (ChangeFolders, {REAPED, ORPHAN, CLOSED}, "merge", (PICK,)),
         (Need(Issue, REAPED), {ORPHAN, CLOSED}, "merge", (PICK,)),
         (Need(Checks, 100 + ORPHAN), {REAPED, CLOSED}, None, (PICK,)),

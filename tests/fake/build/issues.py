@@ -61,6 +61,15 @@ class IssueBuilders:
         """The texts of the comments, oldest first."""
         return [comment.body for comment in self.find(number, repo).comments]
 
+    def edit(self, number, *, by, title=None, body=None, age=0):
+        issue, at = self.find(number), self.ago(age)
+        if title is not None:
+            issue.title = title
+            self.record(issue, "RenamedTitleEvent", at, actor=self.account(by))
+        if body is not None:
+            issue.body, issue.last_edited_at = body, at
+            issue.user_content_edits.insert(0, {"edited_at": at, "editor": self.account(by)})
+
     def assign(self, number, *logins, age=0, repo=None):
         for login in logins:
             self.set_assigned(self.find(number, repo), self.account(login), True, self.ago(age))

@@ -67,6 +67,11 @@ class PullBuilders:
         merging.follow_through(self, pull, self.ago(age))
         return check
 
+    def base_check(self, name, result="SUCCESS", *, age=0):
+        """Report on the tip of the default branch."""
+        check = Check(repository=self.repo, name=name, result=result, created_at=self.ago(age), event="push")
+        self.repo.checks.setdefault(self.repo.git.resolve("HEAD"), []).append(self.register(check))
+
     def arm(self, number, *, by="owner", age=0, repo=None):
         merging.arm(self, self.find(number, repo), self.ago(age), self.account(by))
 

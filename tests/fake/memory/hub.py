@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from reconciler.clock import parse_duration, timestamp
 from reconciler.model.cards import Card, Column, Priority
-from reconciler.model.issues import Brief, Comment, Issue, LabelChange, Spec
+from reconciler.model.issues import Comment, Issue, LabelChange, Readiness, Spec
 from reconciler.model.pulls import Activity, Check, Checks, Event, Pull, Threads
 from reconciler.model.snapshot import Worktree
 from tests.fake.memory.store import REPO, Store
@@ -42,7 +42,7 @@ class Hub(Store):
 
     def issue(self, column, n=7, *, moved="20d", opened="50d", priority=None, body="", blockers=(), **fields):
         self.issues[n] = replace(Issue(f"Task {n}", self.at(opened)), **fields)
-        self.briefs[n] = Brief(body, blockers)
+        self.readiness[n] = Readiness(body, blockers)
         ranked = None if priority is None else Priority(priority, f"P{priority}")
         self.cards[n] = Card(f"card-{n}", n, n, column, "", self.now, ranked)
         return self.move(column, moved, n)
@@ -64,6 +64,7 @@ class Hub(Store):
         return self._relabel(n, name, age, (*self.issues[n].labels, name))
 
     def unlabel(self, name, age="0s", n=7):
+        self.edit(n, label_removals=(*self.issues[n].label_removals, LabelChange(name, self.at(age))))
         return self._relabel(n, name, age, tuple(label for label in self.issues[n].labels if label != name))
 
     def _relabel(self, n, name, age, labels):

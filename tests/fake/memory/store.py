@@ -16,19 +16,21 @@ from reconciler.model import plan
 from reconciler.model.cards import ACTIVE, STATUS_LABELS, Board, Column, Listed, Placement
 from reconciler.model.issues import (
     Ahead,
-    Brief,
     ChangeFolders,
     Comment,
     Comments,
+    FoldersAt,
     Issue,
     Labelled,
     LabelledIssue,
     MergedHeads,
+    Readiness,
     Spec,
+    Unassignment,
 )
 from reconciler.model.marker import parse_marker
 from reconciler.model.pull_changes import CurrentPull, UpdatedPulls
-from reconciler.model.pulls import Activity, Checks, MergedPulls, OpenPulls, RequiredChecks, Switch, Threads
+from reconciler.model.pulls import Activity, BaseChecks, Checks, MergedPulls, OpenPulls, RequiredChecks, Switch, Threads
 from reconciler.model.ref_format import RawRef, parse_refs
 from reconciler.model.refs import Refs
 from reconciler.model.snapshot import Gone, Need, Snapshot
@@ -52,11 +54,12 @@ class Store:
     def __init__(self):
         self.now, self.settings, self.settings_source = START, Settings(), "defaults"
         self.columns = [column for column in Column if column is not Column.OTHER]
-        self.cards, self.issues, self.briefs, self.refs, self.specs, self.ahead = {}, {}, {}, {}, {}, {}
+        self.cards, self.issues, self.readiness, self.refs, self.specs, self.ahead = {}, {}, {}, {}, {}, {}
         self.pulls, self.activity, self.checks, self.threads = {}, {}, {}, {}
         self.comments = defaultdict(list)
         self.required, self.folders, self.worktrees, self.board_fields = ("test",), None, None, {}
         self.keyword_only = set()  # pull requests whose `closes` GitHub has no reference for
+        self.failing_on_base = ()
         self.listed = None  # the cards as a lagging list has them
         self.unreadable, self.refused = set(), set()  # kinds of fact, or single needs; kinds of write
         self.meanwhile = None  # what happens between the plan and the first write
@@ -108,7 +111,7 @@ class Store:
             Listed: Listed,
             Placement: lambda: Placement(self.cards.get(number)),
             Issue: lambda: self._issue(number),
-            Brief: lambda: self.briefs.get(number, Brief()),
+            Readiness: lambda: self.readiness.get(number, Readiness()),
             Refs: lambda: parse_refs(self.refs.values(), self.settings.branch_patterns),
             Comments: lambda: Comments(tuple(self.comments[number])),
             OpenPulls: lambda: OpenPulls(tuple(p for p in self.pulls.values() if p.is_open and p.repo == REPO)),
@@ -122,6 +125,8 @@ class Store:
             RequiredChecks: lambda: RequiredChecks(self.required),
             ChangeFolders: lambda: ChangeFolders(self.folders),
             Spec: lambda: self.specs.get(argument, Spec(None)),
+            FoldersAt: lambda: FoldersAt(tuple(path.split("/")[2] for path in self.specs if path.startswith(argument))),
+            BaseChecks: lambda: BaseChecks(self.failing_on_base),
             Ahead: lambda: Ahead(self.ahead.get(argument, 2)),
             Labelled: self._labelled,
         }[need.kind]()
@@ -184,7 +189,15 @@ class Store:
                 return write.comment_id
             case plan.Unassign():
                 left = (login for login in self.issues[write.number].assignees if login not in write.logins)
-                self.edit(write.number, assignees=tuple(left))
+                gone = (
+                    *self.issues[write.number].unassignments,
+                    *(Unassignment(each, self.now) for each in write.logins),
+                )
+                self.edit(write.number, assignees=tuple(left), unassignments=gone)
+            case plan.Assign():
+                self.edit(
+                    write.number, assignees=(*self.issues[write.number].assignees, *write.logins), assigned_at=self.now
+                )
             case plan.SetStatus():
                 self.place(write.card.number, write.column, self.now)
             case plan.SwapRef():

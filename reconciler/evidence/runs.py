@@ -1,0 +1,82 @@
+"""What an issue's run records say: whether a run is going on, how the last one ended, and what is up for review."""
+
+from datetime import datetime
+
+from reconciler.evidence.issue import IssueEvidence, memoized
+from reconciler.evidence.pull import PullEvidence, open_pull_evidence
+from reconciler.model.cards import ACTIVE, Column
+from reconciler.model.runs import Run, RunOutcome, Sighting
+
+GIVEN_BACK = (RunOutcome.STOPPED, RunOutcome.FAILED)
+
+
+def sighting(issue: IssueEvidence, start: datetime) -> Sighting:
+    """What the board shows now of a run that began at `start`."""
+    if not issue.content.is_open:
+        return Sighting.CLOSED
+    if issue.card.column not in ACTIVE:
+        return Sighting.SHELVED
+    if issue.waiting_on_owner:
+        return Sighting.WAITING
+    if own_pulls(issue):
+        return Sighting.OPEN_PULL
+    has_merged = any(pull.merged_at and pull.merged_at >= start for pull in issue.merged_pulls)
+    return Sighting.MERGED_PULL if has_merged else Sighting.NO_PULL
+
+
+def outcome_of(issue: IssueEvidence, run: Run) -> RunOutcome:
+    """Where the worker could not read the board, the last run is judged by the board as it is now."""
+    is_unseen = run.end is not None and run.end.saw is None and run == issue.last_run
+    return run.outcome(sighting(issue, run.start) if is_unseen else None)
+
+
+@memoized
+def last_outcome(issue: IssueEvidence) -> RunOutcome | None:
+    """None unless a run under the present claim has ended."""
+    return outcome_of(issue, run) if (run := issue.last_run) and run.end else None
+
+
+def is_running(issue: IssueEvidence) -> bool:
+    """A run has begun, has not ended, and still beats."""
+    if issue.claim is None or issue.last_run is None or issue.last_run.end:
+        return False
+    beat = issue.heartbeat or issue.claim
+    return not issue.clock.stale(beat.at, beat.every)
+
+
+def was_moved_since(issue: IssueEvidence, run: Run) -> bool:
+    return issue.card.moved_at > run.last_at
+
+
+def fleet_logins(issue: IssueEvidence) -> set[str]:
+    """The assignees that stand for runs. An assignment made after the last run is a person's, whatever the login."""
+    assigned_at = issue.content.assigned_at
+    if not issue.runs or (issue.runs[-1].end and assigned_at and assigned_at > issue.runs[-1].last_at):
+        return set()
+    return {run.login for run in issue.runs if run.login}
+
+
+def own_pulls(issue: IssueEvidence) -> list[PullEvidence]:
+    """The open pull requests that can be somebody's turn: not a stranger's, nor one that merely names the issue."""
+    return [each for each in open_pull_evidence(issue) if each.is_linked and not each.is_strangers]
+
+
+def review_column(issue: IssueEvidence) -> Column:
+    return Column.IN_REVIEW if Column.IN_REVIEW in issue.board.snapshot.board.statuses else Column.IN_PROGRESS
+
+
+def is_up_for_review(each: PullEvidence) -> bool:
+    """Its author has finished with it, as far as anyone has said."""
+    issue, column = each.issue, each.issue.card.column
+    if run := issue.last_run:
+        if last_outcome(issue) is RunOutcome.HANDED_OVER and issue.ended_claim:
+            return column is not Column.READY or not was_moved_since(issue, run)
+        # Whoever kept the claim after a run that did not hand over may have finished the work by hand.
+        is_finished_by_hand = issue.claim is not None and run.end is not None and was_moved_since(issue, run)
+        if not (is_finished_by_hand or last_outcome(issue) is RunOutcome.HANDED_OVER):
+            return False
+    if column is review_column(issue):
+        return True
+    if column is not Column.IN_PROGRESS or issue.claim:
+        return False
+    return not each.pull.is_draft or each.activity.is_review_requested

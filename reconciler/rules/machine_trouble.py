@@ -1,0 +1,53 @@
+"""`machine`: a machine that has been paused for an hour, or whose loop has vanished."""
+
+from collections.abc import Iterator
+from datetime import timedelta
+from shlex import quote
+
+from reconciler.evidence.board import BoardEvidence
+from reconciler.evidence.machines import LONGEST_PAUSE, Streak
+from reconciler.evidence.verdict import Yes
+from reconciler.text.words import counted
+
+TOLD_AFTER = timedelta(hours=1)
+
+
+def paused_machines(board: BoardEvidence) -> dict[str, Streak]:
+    """Those that still fail their trials. One that has had nothing to try for a while is forgotten."""
+    return {
+        machine: streak
+        for machine, streak in sorted(board.machines.streaks.items())
+        if streak.paused_until and board.clock.now < streak.paused_until + LONGEST_PAUSE
+    }
+
+
+def machine_troubles(board: BoardEvidence) -> Iterator[tuple[str, Yes]]:
+    """By machine."""
+    for machine, streak in paused_machines(board).items():
+        if streak.paused_at and board.clock.now - streak.paused_at >= TOLD_AFTER:
+            yield machine, _paused(board, machine, streak)
+    for worker in board.refs.workers:
+        if worker.has_vanished(board.clock.now):
+            yield (
+                worker.machine,
+                Yes(
+                    f"The loop on {worker.machine} last polled {board.clock.ago(worker.at)}, and did not say goodbye.",
+                    "Start it again. If the machine is gone for good, this forgets it.",
+                    f"git push origin --delete {quote(worker.ref)}",
+                    since=worker.at,
+                ),
+            )
+
+
+def _paused(board: BoardEvidence, machine: str, streak: Streak) -> Yes:
+    first = f"{machine} was paused {board.clock.ago(streak.paused_at)}"
+    if streak.runs[-1].says_try_later:
+        summary = f"{first}: its agent asks to be tried later, as at a usage limit."
+        return Yes(summary, "Check its account. It tries again at least once an hour.", since=streak.paused_at)
+    issues = ", ".join(f"#{number}" for number in streak.issues)
+    return Yes(
+        f"{first}: {counted(len(streak.runs), 'run')} in a row did nothing at all, on {issues}.",
+        "Read its logs and mend it; a run that does some work lifts the pause. If it is sound, those issues are not.",
+        f"flow-board work {streak.issues[0]} -- YOUR-AGENT",
+        since=streak.paused_at,
+    )

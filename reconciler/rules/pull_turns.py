@@ -1,0 +1,146 @@
+"""Whose turn a pull request is, once it is up for review."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from reconciler.evidence.mending import failed_checks, fails_only_with_its_base, mend_task
+from reconciler.evidence.pull import PullEvidence
+from reconciler.evidence.pull_obstacles import Obstacle, lacks, obstacles
+from reconciler.evidence.verdict import Turn, Yes
+from reconciler.model.cards import Column
+from reconciler.model.runs import Task
+from reconciler.rules.idle import is_attended, is_with_its_assignee
+from reconciler.rules.merging import gh_command, merge_verdict
+from reconciler.rules.orphaned import orphaned
+from reconciler.rules.queue import Offer, offer
+
+# Longer than GitHub takes to start the checks of a new head.
+CHECKS_APPEAR_WITHIN = timedelta(minutes=10)
+
+_TROUBLES = {
+    Task.REVISE: "has review comments to answer",
+    Task.CHECKS: "fails its checks",
+    Task.CONFLICT: "has conflicts",
+}
+
+
+def pull_turn(each: PullEvidence) -> Turn:
+    turn = _blocked(each) or _to_mend(each) or _with_github(each) or _to_merge(each) or _unattended(each)
+    return replace(turn, reason=replace(turn.reason, pulls=(each.pull,), since=turn.reason.since or _waits_since(each)))
+
+
+def _blocked(each: PullEvidence) -> Turn | None:
+    """What no agent can get past."""
+    if each.checks.awaits_approval and each.ci() != "green":
+        return _unblock("Its checks await your approval.", "Read the change, then approve its workflows to run.")
+    if fails_only_with_its_base(each):
+        names = ", ".join(sorted({run.name for run in failed_checks(each)}))
+        summary = f"Its pull request fails only what fails on the default branch too: {names}."
+        return replace(_unblock(summary, "Mend the default branch. Its checks then have to run again."), is_shared=True)
+    if Obstacle.THROWN_OUT in lacks(each):
+        return _unblock(_told(Obstacle.THROWN_OUT), "See why the queue's checks fail, then queue it again or close it.")
+    if refusal := each.activity.refusal:
+        return _unblock(f"Merge on green was refused. {refusal}", "Merge it yourself.", merge_verdict(each).command)
+    return None
+
+
+def _to_mend(each: PullEvidence) -> Turn | None:
+    if (task := mend_task(each)) is None:
+        return None
+    issue, trouble = each.issue, f"Its pull request {_TROUBLES[task]}."
+    if isinstance(offered := offer(issue), Offer):
+        return Turn("fleet", Yes(trouble), task=offered.task)
+    if turn := _someone_elses(each, trouble):
+        return turn
+    return _orphaned(each) or _unblock(f"{trouble} No worker takes it. {offered.because}", _by_hand(each))
+
+
+def _with_github(each: PullEvidence) -> Turn | None:
+    clock, ci, found = each.issue.clock, each.ci(), obstacles(each)
+    if Obstacle.JUST_PUSHED in found or Obstacle.CLOSED in found:
+        return Turn("github", Yes(_told(Obstacle.CLOSED if Obstacle.CLOSED in found else Obstacle.JUST_PUSHED)))
+    since = _checks_stirred_at(each)
+    if ci == "pending" and not clock.stale(since):
+        return Turn("github", Yes("Its checks are running.", since=since))
+    if ci == "none" and clock.now - since < CHECKS_APPEAR_WITHIN:
+        return Turn("github", Yes("Its checks have not started yet.", since=since))
+    since = max([since, *(switch.at for switch in each.activity.switches)])
+    if each.activity.is_armed and ci == "green" and not found and not lacks(each) and not clock.stale(since):
+        return Turn("github", Yes("Its pull request is armed, and lacks nothing.", since=since))
+    return None
+
+
+def _to_merge(each: PullEvidence) -> Turn | None:
+    if each.ci() != "green":
+        return None
+    if (found := obstacles(each)) == [Obstacle.MERGEABILITY_UNKNOWN]:
+        return Turn("unknown", Yes(_told(Obstacle.MERGEABILITY_UNKNOWN)))
+    if found or (each.activity.is_armed and not lacks(each)):
+        return None
+    return Turn("owner", merge_verdict(each), kind="merge")
+
+
+def _unattended(each: PullEvidence) -> Turn:
+    """Nothing is being waited for, and yet it cannot be merged."""
+    found, ci = obstacles(each), each.ci()
+    if Obstacle.BEING_ADDRESSED in found and (turn := _someone_elses(each, _told(Obstacle.BEING_ADDRESSED))):
+        return turn
+    if turn := _orphaned(each):
+        return turn
+    if ci == "failing" or Obstacle.CONFLICT in found:
+        trouble = _TROUBLES[Task.CHECKS if ci == "failing" else Task.CONFLICT]
+        return _unblock(
+            f"Its pull request still {trouble}, and the run that was to mend it pushed nothing.", _by_hand(each)
+        )
+    if ci == "pending":
+        summary = f"Its checks have not finished, and last stirred {each.issue.clock.ago(_checks_stirred_at(each))}."
+        return _unblock(summary, "Run them again, or see why they never start.", gh_command(each, "checks"))
+    if Obstacle.DRAFT in found:
+        return _review("Its work is finished, as a draft.", "Read it, and mark it ready.", gh_command(each, "ready"))
+    if Obstacle.CHANGES_REQUESTED in found:
+        return _review("Your request for changes has been answered.", "Approve it, or ask for more.")
+    if found and found[0] is not Obstacle.MERGEABILITY_UNKNOWN:
+        return _review(_told(found[0]), "Read it, then merge or close it.")
+    if ci == "none":
+        return _review("Its pull request has no checks, so only you can judge it.", "Read it, then merge or close it.")
+    return _unblock("Its pull request is armed and green, and yet has not merged.", "See what GitHub waits for.")
+
+
+def _someone_elses(each: PullEvidence, trouble: str) -> Turn | None:
+    issue = each.issue
+    if is_attended(issue):
+        return Turn("agent", Yes(f"{trouble} {issue.holder} is on it."))
+    return Turn("assignee", Yes(trouble)) if is_with_its_assignee(issue) else None
+
+
+def _orphaned(each: PullEvidence) -> Turn | None:
+    return Turn("owner", verdict, kind="orphaned") if isinstance(verdict := orphaned(each.issue), Yes) else None
+
+
+def _by_hand(each: PullEvidence) -> str:
+    if each.issue.ended_claim and not each.pull.is_fork:
+        return f"Move the card to {each.issue.board.status_name(Column.READY)} for another run, or mend or close it."
+    return "Mend it, have it mended, or close it."
+
+
+def _checks_stirred_at(each: PullEvidence) -> datetime:
+    """When the head arrived, or a check last started."""
+    times = [*(sign.at for sign in each.head_signs()), *(run.started_at for run in each.newest_runs)]
+    return max([each.pull.created_at, *each.issue.board.believable(times)])
+
+
+def _waits_since(each: PullEvidence) -> datetime:
+    issue = each.issue
+    return max(issue.card.moved_at, issue.last_run.last_at) if issue.last_run else issue.card.moved_at
+
+
+def _told(obstacle: Obstacle) -> str:
+    return f"Its pull request {obstacle.value}."
+
+
+def _unblock(summary: str, remedy: str, command: str | None = None) -> Turn:
+    return Turn("owner", Yes(summary, remedy, command), kind="unblock")
+
+
+def _review(summary: str, remedy: str, command: str | None = None) -> Turn:
+    return Turn("owner", Yes(summary, remedy, command), kind="review")
