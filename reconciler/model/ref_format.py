@@ -48,6 +48,12 @@ def record(word: str, **fields: str | int | datetime | None) -> str:
     return " ".join([word, *(f"{key}={value}" for key, value in spelled.items() if value is not None)])
 
 
+def ended_claim_record(run: Run, pid: int, nonce: str) -> str:
+    """The claim that takes the place of a run's own when it ends."""
+    held = record("claim", issue=run.issue, machine=run.machine, pid=pid, actor=ENDED_ACTOR, ts=run.last_at)
+    return record(held, nonce=nonce, ended=run.id, by=run.actor)
+
+
 def outage_record(outage: Outage) -> str:
     return record("outage", v=OUTAGE_VERSION, start=outage.start, end=outage.end, earlier=outage.earlier_start)
 
