@@ -102,6 +102,7 @@ class Settings(Section, frozen=True, dict=True):
     merge_on_green: MergeOnGreen = field(default_factory=MergeOnGreen)
     mirror_labels: Annotated[bool, Meta(description="Keep status:* labels equal to the board.")] = False
     trusted_apps: Annotated[Names, Meta(description="Apps that sweep this board, by their login.")] = ()
+    review_bots: Annotated[Names, Meta(description="Bots whose comments a brief quotes, by their login.")] = ()
     dashboard_issue: Annotated[Number | None, Meta(description="The issue that holds a copy of the page.")] = None
     paused: Annotated[bool, Meta(description="Keep work --next and loops from starting anything.")] = False
 

@@ -52,13 +52,18 @@ def obstacles(issue: IssueEvidence, own_logins: Collection[str] = ()) -> Iterato
 
 def unapproved_edit(issue: IssueEvidence) -> datetime | None:
     """When a stranger last changed its title or body, if that was after the owner last vouched for it."""
-    if (edited_at := issue.read(Need(Readiness, issue.number)).stranger_edited_at) is None:
-        return None
+    edited_at = issue.read(Need(Readiness, issue.number)).stranger_edited_at
+    return edited_at if is_unapproved(issue, edited_at) else None
+
+
+def is_unapproved(issue: IssueEvidence, edited_at: datetime | None) -> bool:
+    if edited_at is None:
+        return False
     # Giving an issue back moves it to Ready too, and vouches for nothing.
     begun = [*(run.start for run in issue.runs), *(claim.at for claim in issue.claims if claim.at)]
     made_ready = min([*begun, issue.card.moved_at])
     approved_at = issue.label_removed_at(issue.settings.labels.question) or made_ready
-    return edited_at if edited_at > max(made_ready, approved_at) else None
+    return edited_at > max(made_ready, approved_at)
 
 
 def needs_to_start(issue: IssueEvidence) -> list[Need[Any]]:

@@ -70,14 +70,18 @@ def readiness(pages: Pages, is_trusted: IsTrusted) -> Readiness:
         if not each or each["state"] == "OPEN"
     ]
     sub_issues = node["subIssuesSummary"]
-    edited_at = _edited_by_its_author_at(node)
     return Readiness(
         node["body"],
         tuple(blockers),
         sub_issues["total"] - sub_issues["completed"],
         may_be_held=node["comments"]["totalCount"] > 0 or order_in(node["body"]) == "hold",
-        stranger_edited_at=edited_at if edited_at and not is_trusted(node) else None,
+        stranger_edited_at=stranger_edited_at(node, is_trusted),
     )
+
+
+def stranger_edited_at(node: Json, is_trusted: IsTrusted) -> datetime | None:
+    edited_at = _edited_by_its_author_at(node)
+    return edited_at if edited_at and not is_trusted(node) else None
 
 
 def _edited_by_its_author_at(node: Json) -> datetime | None:

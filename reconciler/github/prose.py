@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 # Without any of these, a text is all prose and the parser need not be loaded.
 _MARKUP = re.compile(r"[`~<>\[*_&\\\t]|    ")
 _HIDDEN_HTML = re.compile(r"<!--.*?(?:-->|\Z)|<(pre|code)\b.*?(?:</\1>|\Z)", re.DOTALL | re.IGNORECASE)
+_HTML_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 _TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 _ENCLOSING_TAG = re.compile(r"<(/?)(?:blockquote|code|details|pre|samp)\b", re.IGNORECASE)
 _ISSUE_ADDRESS = re.compile(r"/(?:issues|pull)/[0-9]")
@@ -33,6 +34,15 @@ def prose_of(text: str) -> Prose:
         return Prose(text)
     pieces = list(_pieces(_parser().parse(text)))
     return Prose(*("".join(words for words, is_own in pieces if is_own == wanted) for wanted in (True, False)))
+
+
+def without_html_comments(text: str) -> str:
+    """One that stands in code is shown, and so stays."""
+    if "<!--" not in text:
+        return text
+    tokens = (each for block in _parser().parse(text) for each in block.children or [block])
+    code = "\0".join(token.content for token in tokens if token.type in ("code_inline", "fence", "code_block"))
+    return _HTML_COMMENT.sub(lambda found: found[0] if found[0] in code else "", text)
 
 
 @cache

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from reconciler.errors import Denied, Fault
-from reconciler.github import parse_activity, parse_comments, parse_issues, parse_pulls
+from reconciler.github import parse_activity, parse_comments, parse_issues, parse_pulls, parse_texts
 from reconciler.github.api import Api, Json, Unresolved
 from reconciler.github.batch import Ask, Batcher, Pages, Reading, parsed
 from reconciler.github.documents import repo_variables
@@ -28,6 +28,7 @@ from reconciler.model.pull_changes import CurrentPull, UpdatedPulls
 from reconciler.model.pulls import Activity, BaseChecks, Checks, MergedPulls, OpenPulls, RequiredChecks, Threads
 from reconciler.model.report import LabelledRow, Link
 from reconciler.model.snapshot import AnyFact, Gone, Need
+from reconciler.model.texts import IssueText, PullText, ThreadTexts
 
 _RECENT_MERGES = 30
 # After any push to the base, the first read of a pull request only starts working out whether it can merge.
@@ -84,6 +85,15 @@ _READINGS: dict[type[Fact], tuple[Reading, Callable[[Pages, Repository], AnyFact
     Threads: (
         Reading("threads", per_request=25, page_size=20, paged=lambda page: page["pullRequest"]["reviewThreads"]),
         lambda pages, repo: parse_activity.threads(pages, repo.trusts),
+    ),
+    IssueText: (
+        Reading("issue_text", paged=lambda page: page["issue"]["comments"]),
+        lambda pages, repo: parse_texts.issue_text(pages, repo.trusts, repo.api.login),
+    ),
+    PullText: (Reading("pull_text"), lambda pages, repo: parse_texts.pull_text(pages, repo.trusts, repo.api.login)),
+    ThreadTexts: (
+        Reading("thread_texts", page_size=20, paged=lambda page: page["pullRequest"]["reviewThreads"]),
+        lambda pages, repo: parse_texts.thread_texts(pages, repo.trusts, repo.api.login),
     ),
     Labelled: (
         Reading("labelled", paged=lambda page: page["issues"]),

@@ -23,6 +23,7 @@ from reconciler.model.issues import (
 from reconciler.model.pull_changes import CurrentPull, UpdatedPulls
 from reconciler.model.pulls import Activity, BaseChecks, Checks, MergedPulls, OpenPulls, RequiredChecks, Threads
 from reconciler.model.refs import Refs
+from reconciler.model.texts import IssueText, PullText, ThreadTexts
 
 
 class Failed(Fact, frozen=True, tag="failed"):
@@ -41,6 +42,7 @@ AnyFact = (
     | Activity | Ahead | Readiness | ChangeFolders | Checks | Comments | Failed | Gone | Issue | Labelled | Listed
     | MergedHeads | MergedPulls | OpenPulls | Placement | Refs | RequiredChecks | Spec | Threads
     | CurrentPull | UpdatedPulls
+    | IssueText | PullText | ThreadTexts
 )  # fmt: skip
 
 _DESCRIPTIONS: dict[type[Fact], str] = {
@@ -54,16 +56,19 @@ _DESCRIPTIONS: dict[type[Fact], str] = {
     Comments: "comments",
     CurrentPull: "pull requests",
     Issue: "issues",
+    IssueText: "issues",
     Labelled: "status labels",
     Listed: "cards",
     MergedHeads: "merged branches",
     MergedPulls: "merged pull requests",
     OpenPulls: "pull requests",
     Placement: "cards",
+    PullText: "reviews",
     Refs: "claim refs and branches",
     RequiredChecks: "required checks",
     Spec: "specs",
     Threads: "review comments",
+    ThreadTexts: "review comments",
     UpdatedPulls: "pull requests",
 }
 

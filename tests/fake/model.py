@@ -134,6 +134,7 @@ class Authored(Node):
     created_at: datetime
     last_edited_at: datetime | None = None
     editor: Account | None = None
+    is_minimized: bool = False
 
     @property
     def updated_at(self):
@@ -210,6 +211,12 @@ class PullRequestReviewThread(Node):
     comments: list[PullRequestReviewComment] = field(default_factory=list)
     is_resolved: bool = False
     is_outdated: bool = False
+    path: str = "src/app.py"
+    original_line: int | None = 12  # None is a comment on the whole file
+
+    @property
+    def line(self):
+        return None if self.is_outdated else self.original_line
 
 
 @record

@@ -3,7 +3,7 @@
 from tests.fake.graph.resolving import resolves
 
 
-@resolves("IssueComment.includesCreatedEdit", "IssueComment.isMinimized")
+@resolves("IssueComment.includesCreatedEdit")
 def never(_comment, _call):
     return False
 
