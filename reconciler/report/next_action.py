@@ -5,7 +5,6 @@ from typing import NamedTuple, get_args
 
 from msgspec.structs import replace
 
-from reconciler.config.settings import Settings
 from reconciler.evidence.board import LISTED, UNKNOWN, BoardEvidence
 from reconciler.evidence.issue import IssueEvidence
 from reconciler.evidence.verdict import Turn, Yes
@@ -95,12 +94,13 @@ def _as_the_owners(issue: IssueEvidence, own: Turn) -> Turn | None:
         return own
     if own.who != "fleet" or issue.board.workers or not (issue.claim or issue.ended_claim):
         return None
-    reason = reap if isinstance(reap := adoptable(issue), Yes) else own.reason
-    # A fleet on other scripts has said how it adopts.
-    is_by_script = reason is reap and issue.settings.adopt_command.split()[0] != Settings().adopt_command.split()[0]
-    command = reason.command if is_by_script else _work_command(issue)
-    remedy = reason.remedy if is_by_script else "No worker is polling, so start one."
-    return Turn("owner", Yes(reason.summary, remedy, command, reason.pulls, reason.since), kind="adopt")
+    reap = adoptable(issue)
+    # A claim with no run records was a script's, and `adopt-command` says how those take one over.
+    if isinstance(reap, Yes) and not issue.runs:
+        return Turn("owner", reap, kind="adopt")
+    reason = reap if isinstance(reap, Yes) else own.reason
+    remedy = "No worker is polling, so start one."
+    return Turn("owner", Yes(reason.summary, remedy, _work_command(issue), reason.pulls, reason.since), kind="adopt")
 
 
 def _remedy(kind: NextKind, pairs: list[tuple[IssueEvidence, Turn]], planned: Plan) -> str:

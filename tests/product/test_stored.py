@@ -21,7 +21,10 @@ def sweep(flow_board):
 @pytest.mark.parametrize(("name", "flags"), [("replay", []), ("replay a day later", ["--after", "1d"])])
 def test_its_snapshot_gives_its_verdicts(flow_board, name, flags):
     report = flow_board("replay", STORED / "snapshot-0.1.0.json", "--format", "json", *flags).json
-    assert scenario.meaning(report) == WRITTEN[name]
+    meaning = scenario.meaning(report)
+    # Every issue now has a turn, so its collision waits for the owner too.
+    meaning["waiting"].remove(["stuck", 5])
+    assert meaning == WRITTEN[name]
 
 
 def test_its_comments_are_known_as_ours_and_none_is_posted_again(github, flow_board):

@@ -21,6 +21,7 @@ def test_why_it_will_be_reaped(hub):
     assert told.planned == tuple(write for write in hub.dry_run().writes if write.issue == 7)
     assert applying(hub) == ["abandoned", "stuck", "--reap"]
     assert evidence(hub) == [
+        "Turn: owner (stuck). The claim is silent and no pull request is open: box-7 last beat 5h ago.",
         "Status: In Progress, set 9h ago",
         "Assignees: worker",
         "Labels: bug",
@@ -37,7 +38,7 @@ def test_why_it_will_be_reaped(hub):
 
 
 def test_why_it_was_reaped(hub):
-    assert applying(hub.reaped()) == ["adoptable", "--reap"]
+    assert applying(hub.reaped()) == ["adoptable", "queue", "--reap"]
     assert evidence(hub)[-1] == (
         "Reaped: 1h ago. The claim had been silent for over 4h (box-7, last heartbeat 9h earlier). "
         f"Its comment stands: https://github.test/acme/app/issues/7#issuecomment-{hub.comments[7][0].id}"
@@ -70,8 +71,8 @@ def test_why_it_is_not_reaped(hub):
 
 
 def test_why_it_is_offered_or_not(hub):
-    assert applying(hub.ready(labels=("tooling",))) == ["pick"]
-    assert evidence(hub)[1:] == ["Assignees: none", "Labels: tooling", "Claim: none", "Pull requests: none open"]
+    assert applying(hub.ready(labels=("tooling",))) == ["queue", "pick"]
+    assert evidence(hub)[2:] == ["Assignees: none", "Labels: tooling", "Claim: none", "Pull requests: none open"]
     assert verdict(hub.ready(8), "pick").because == "It is tooling, and product work comes first."
     assert verdict(hub.live(), "pick").because == "Its Status is In Progress."
 
@@ -87,5 +88,5 @@ def test_what_cannot_be_decided(hub):
 
 
 def test_a_planned_withdrawal_links_its_comment(hub):
-    (planned,) = hub.reaped().beat("1m").explain(7).planned
+    planned, *_ = hub.reaped().beat("1m").explain(7).planned
     assert planned.target_url.endswith(f"/issues/7#issuecomment-{hub.comments[7][0].id}")

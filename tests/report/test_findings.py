@@ -115,7 +115,7 @@ def test_explain_agrees_and_gives_a_reason_for_every_rule(hub, build, expected):
     assert not any("None" in each.because for each in verdicts)
     assert next(each.applies for each in verdicts if each.rule == "leaked-ref") == ("leaked-ref" in expected)
     if 7 in hub.cards and hub.cards[7].column in (READY, IN_PROGRESS, IN_REVIEW):
-        others = {"merge", "spec", "question", "stuck", "pick", "--reap"}
+        others = {"merge", "spec", "question", "unblock", "stuck", "queue", "pick", "--reap"}
         assert {each.rule for each in verdicts if each.applies} - others == set(expected.split())
 
 

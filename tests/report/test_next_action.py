@@ -59,7 +59,8 @@ def test_a_wait_of_unknown_length_comes_last(hub):
 
 
 def test_an_issue_is_named_once(hub):
-    report = hub.green().label("needs-decision").survey()
+    assert (hub.green().label("needs-decision").survey().next.kind, hub.survey().waiting) == ("question", ())
+    report = hub.unlabel("needs-decision").survey()
     assert (report.next.kind, report.waiting) == ("merge", ())
     assert (report.next.title, report.next.why_first) == ("Task 7", "Finished work comes before all else.")
     assert (report.next.url, report.next.pull_url) == tuple(

@@ -37,6 +37,8 @@ def test_each_write_is_told(hub):
         ("abandoned", 2, None, "Unassign worker."),
         ("abandoned", 2, None, "Move from In Progress to Ready."),
         ("abandoned", 8, None, "Comment that the claim is reaped."),
+        ("returned", 1, None, "Move from Ready to In Progress."),
+        ("returned", 1, None, "Assign worker."),
         ("merge-on-green", 5, 105, "Squash and merge."),
         ("merge-on-green", 6, 106, "Comment that auto-merge is being armed."),
         ("merge-on-green", 6, 106, "Arm auto-merge."),
@@ -58,6 +60,8 @@ def test_a_row(hub):
     assert row == Item(
         issue=7,
         status=IN_REVIEW,
+        turn="parked",
+        turn_reason="The label epic exempts it.",
         status_name="In Review",
         url="https://github.test/acme/app/issues/7",
         title="Task 7",
@@ -137,7 +141,7 @@ def test_notices(hub, build, expected):
 def test_a_quiet_board_takes_two_reads_after_the_first(hub):
     hub.live(1).green(2).comment("1m", 102).ready(3).sweep()
     assert [{need.key for need in needs} for needs in hub.reads[1:]] == [
-        {"refs #0", "issue #1", "issue #2", "issue #3", "activity #102", "checks #102"},
+        {"refs #0", "issue #1", "issue #2", "issue #3", "activity #102", "checks #102", "base-checks #0"},
         {"brief #3", "comments #2", "comments #102"},
     ]
 

@@ -36,7 +36,7 @@ def test_the_offer_stands(hub, build):
 def test_life_withdraws_the_offer_once(hub, build, expected):
     report = build(hub.reaped()).sweep()
     (comment,) = hub.comments[7]
-    assert (writes(report), comment.marker.withdrawn) == (["edit-comment 7"], True)
+    assert (writes(report)[0], comment.marker.withdrawn) == ("edit-comment 7", True)
     assert "adoptable" not in kinds(report)
     assert expected in comment.body
     assert "last heartbeat 9h ago" in comment.body
@@ -44,8 +44,24 @@ def test_life_withdraws_the_offer_once(hub, build, expected):
     assert writes(hub.sweep()) == []
 
 
+@cases(
+    {
+        "its own beat": (lambda h: h.beat("1m"), True),
+        "its own lane": (lambda h: h.lane("1m"), True),
+        "a beat that is stale again": (lambda h: h.beat("1m").wait("9h"), False),
+        "another machine's beat": (lambda h: h.beat("1m", machine="other"), False),
+        "a commit, which may be anyone's": (lambda h: h.branch("1m"), False),
+        "a card that someone has moved since": (lambda h: h.move(READY, "30m").beat("1m"), False),
+        "an adoption": (lambda h: h.claim("1m", machine="other").beat("1m", machine="other"), False),
+    }
+)
+def test_the_card_and_the_assignee_go_back_to_a_holder_that_returns(hub, build, expected):
+    assert writes(build(hub.reaped()).sweep())[1:] == (["status 7", "assign 7"] if expected else [])
+    assert (hub.cards[7].column, hub.issues[7].assignees) == ((IN_PROGRESS, ("worker",)) if expected else (READY, ()))
+
+
 def test_a_withdrawal_is_for_good(hub):
-    hub.reaped().beat("1m").swept().beat("0s", n=8).wait("9h")
+    hub.reaped().branch("1m").swept().drop("heads/issue-7-fix").wait("9h")
     assert kinds(hub.sweep()) == {"claimed-but-ready"}
 
 

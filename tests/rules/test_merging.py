@@ -77,7 +77,7 @@ OBSTACLES = {
     "GO: in the other place": (lambda h: h.comment("2h", order="hold").comment("1h", 107, order="go"), "HOLD:"),
     "failing": (lambda h: runs(h, "test failed 1m"), "failing"),
     "pushed to between two reads": (lambda h: h.pull_is(head_sha="abc"), "just been pushed"),
-    "In Progress": (lambda h: h.move(IN_PROGRESS), "In Progress"),
+    "In Progress": (lambda h: h.move(IN_PROGRESS), "the card to be In Review"),
     "exempt": (lambda h: h.label("epic"), "epic"),
     "no pull request": (lambda h: h.pull_is(is_open=False), "no open pull request"),
 }
@@ -243,7 +243,8 @@ def test_a_second_look_stops_the_merge(hub, build):
 
 def test_a_merge_that_failed_is_left_to_the_owner(hub):
     report = authorised(hub).set(refused={"merge"}).sweep()
-    assert (writes(report), report.next.kind) == (["merge 7 failed"], "merge")
+    assert (writes(report), report.next.kind) == (["merge 7 failed"], "unblock")
+    assert report.next.command.startswith("gh pr merge 107 ")
 
 
 def test_a_merged_slice_is_reported_as_one(hub):

@@ -166,4 +166,6 @@ def test_a_fresh_comment_is_enough_although_the_checks_cannot_be_read(hub):
 
 def test_comments_are_not_read_while_cheaper_evidence_shows_life(hub):
     hub.orphan().comment("9h", on=107).event("reviewed", "1h").orphan(8).beat("1m", 8, "box-8").comment("9h", on=108)
+    # In review they would be read for a hold.
+    hub.move(IN_PROGRESS, "9h").move(IN_PROGRESS, "9h", 8)
     assert not [need for needs in hub.swept().reads for need in needs if need.kind is Comments]

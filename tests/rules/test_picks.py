@@ -12,7 +12,7 @@ TOOLING = ("tooling",)
 
 def test_the_board_decides_and_labels_do_not(hub):
     hub.issue(BACKLOG, 1, labels=("status:ready", "P0")).issue(IN_PROGRESS, 2, moved="1m", labels=("status:ready",))
-    report = hub.ready(3, priority=0).ready(4, labels=("status:in-progress",)).sweep()
+    report = hub.assign(n=2).ready(3, priority=0).ready(4, labels=("status:in-progress",)).sweep()
     assert (report.picks, report.next.issue, report.next.command) == ((3, 4), 3, "flow-board work 3 -- YOUR-AGENT")
     assert (item(report, 3).is_offered, item(report, 3).offer) == (True, None)
 

@@ -123,7 +123,7 @@ def test_a_mutation_is_not_replayed_and_a_502_with_graphql_in_it_keeps_its_statu
 
 def test_an_error_in_one_part_leaves_the_others_and_no_schema_is_fetched(github, api):
     github.issue(1)
-    reply = api.graphql({f"a{number}": Part("brief", WHERE | {"number": number}) for number in (1, 2)})
+    reply = api.graphql({f"a{number}": Part("readiness", WHERE | {"number": number}) for number in (1, 2)})
     assert (bool(reply.data["a1"]["issue"]), reply.errors_under("a1")) == (True, [])
     assert ([error.type for error in reply.errors_under("a2")], len(github.requests)) == (["NOT_FOUND"], 1)
 

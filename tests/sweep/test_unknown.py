@@ -36,7 +36,7 @@ def busy(hub):
         (Readiness, {REAPED, ORPHAN, CLOSED}, "merge", ()),
         (ChangeFolders, {REAPED, ORPHAN, CLOSED}, "merge", (PICK,)),
         (Need(Issue, REAPED), {ORPHAN, CLOSED}, "merge", (PICK,)),
-        (Need(Checks, 100 + ORPHAN), {REAPED, CLOSED}, None, (PICK,)),
+        (Need(Checks, 100 + ORPHAN), {REAPED, CLOSED}, "merge", (PICK,)),
     ],
     ids=lambda value: value.key if isinstance(value, Need) else getattr(value, "__name__", ""),
 )
