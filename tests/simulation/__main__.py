@@ -1,7 +1,7 @@
 import argparse
 from collections import Counter
 
-from tests.simulation.history import History
+from tests.simulation.scripts.history import History
 
 parser = argparse.ArgumentParser(prog="python -m tests.simulation", description="Simulate a fleet and its sweeps.")
 parser.add_argument("--histories", type=int, default=1000, help="how many to run")

@@ -9,7 +9,7 @@ from reconciler.model.marker import Marker
 from reconciler.model.pulls import OpenPulls
 from reconciler.model.refs import Refs
 from tests.fake.memory.hub import DONE, IN_PROGRESS, READY
-from tests.simulation.truth import LONG_AGO, THRESHOLD
+from tests.simulation.scripts.truth import LONG_AGO, THRESHOLD
 
 BOARD = "1: the board decides"
 UNKNOWN = "2: unknown is not absent"
@@ -20,12 +20,15 @@ NO_STORE = "6: its memory is GitHub"
 LIVE_WORK = "live work is never taken"
 NOTICED = "a silent claim is reaped or reported by the second healthy sweep"
 
+_MOVES = {READY: "reaps", IN_PROGRESS: "reaps undone", DONE: "cards finished"}
+
 
 class Judge:
     def __init__(self, github):
         self.github, self.truth, self.tasks = github, github.truth, github.truth.tasks
         self.violations, self.counts = [], Counter()
         self._reap_comments = {}  # issue: the claim of its last reap comment, and when that was posted
+        self._reaped_at = {}
         self._orphans_told, self._pages_owed = set(), set()
         self._overlooked, self._unreaped = Counter(), Counter()
 
@@ -46,6 +49,10 @@ class Judge:
                 self._reap_step(self.tasks[write.number])
             case plan.SetStatus(column=column) if column is READY:
                 self._reap_step(self.tasks[write.card.number])
+            case plan.SetStatus(column=column) if column is IN_PROGRESS:
+                self._return(self.tasks[write.card.number])
+            case plan.Assign():
+                self._return(self.tasks[write.number])
             case plan.SetStatus():
                 self._finish(self.tasks[write.card.number], write)
             case plan.EditComment():
@@ -69,7 +76,9 @@ class Judge:
             case plan.PostComment():
                 self._reap_comments[write.number] = (self.tasks[write.number].claim, self.github.now)
             case plan.SetStatus():
-                self.counts["reaps" if write.column is READY else "cards finished"] += 1
+                self.counts[_MOVES[write.column]] += 1
+                if write.column is READY:
+                    self._reaped_at[write.card.number] = self.github.now
             case plan.EditComment():
                 self.counts["withdrawals"] += 1
             case plan.Merge():
@@ -103,6 +112,12 @@ class Judge:
         self.expect(LIVE_WORK, self.truth.is_abandoned(task, self.github.now), task)
         self.expect(TRAIL, self._has_comment(task), f"no comment on {task}")
 
+    def _return(self, task):
+        """Only a reap is undone, and only for a holder that is back."""
+        claim, told_at = self._reap_comments.get(task.number, (None, LONG_AGO))
+        is_back = claim and claim is task.claim and max(task.pushed_at, task.stray_beat_at) >= told_at
+        self.expect(BOARD, is_back and task.moved_at <= self._reaped_at.get(task.number, LONG_AGO), f"put back {task}")
+
     def _orphan_notice(self, task, write):
         self.expect(LIVE_WORK, self.truth.may_be_taken(task, self.github.now) and task.pull == write.number, task)
         self._new_notice(task)
@@ -133,18 +148,26 @@ class Judge:
         for number in report.queue:
             task, listed = self.tasks[number], (self.github.listed or {}).get(number)
             self.expect(BOARD, task.column is READY or (listed and listed.column is READY), f"offered {task}")
-            self.expect(LIVE_WORK, not (task.claim or task.has_branch or task.is_assigned), f"offered {task}")
+            is_untouched = not (task.claim or task.has_branch or task.is_assigned)
+            self.expect(LIVE_WORK, is_untouched or self._is_left(task), f"offered {task}")
         for task in (self.tasks[each.issue] for each in report.remaining if each.kind == "adoptable"):
-            is_left = self.github.now - task.traced_at > THRESHOLD and self._reap_comments[task.number][0] is task.claim
-            self.expect(LIVE_WORK, is_left, f"put up for adoption {task}")
+            self.expect(LIVE_WORK, self._is_left(task), f"put up for adoption {task}")
         if report.next and report.next.kind in ("pick", "nothing") and self.github.listed is None:
-            for task in self.tasks.values():
+            # What the owner has put on hold is parked, and only listed.
+            for task in (task for task in self.tasks.values() if not task.is_held):
                 self.expect(UNKNOWN, not self.truth.is_silent(task, self.github.now), f"all clear despite {task}")
+
+    def _is_left(self, task):
+        """Its claim was reaped, and its holder has not pushed for a threshold."""
+        is_reaped = task.claim and self._reap_comments.get(task.number, [None])[0] is task.claim
+        return is_reaped and self.github.now - task.traced_at > THRESHOLD
 
     def after_a_healthy_sweep(self, report):
         now = self.github.now
         self.expect(UNKNOWN, report.exit_code == 0 and report.next, report.unknown)
-        self.expect(BOARD, set(report.queue) == {n for n, task in self.tasks.items() if task.is_free}, report.queue)
+        free = {number for number, task in self.tasks.items() if task.is_free}
+        adoptable = {each.issue for each in report.remaining if each.kind == "adoptable"}
+        self.expect(BOARD, set(report.queue) == free | adoptable, report.queue)
         named = {each.issue for each in (*report.remaining, *report.waiting, report.next) if each}
         is_capped = sum(write.kind == "comment" for write in self.github.sent) >= self.github.settings.max_reaps
         for number, task in self.tasks.items():

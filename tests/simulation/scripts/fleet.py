@@ -1,7 +1,7 @@
 """The workers and the owner. Each act changes GitHub and is written into the truth."""
 
 from tests.fake.memory.hub import BACKLOG, IN_PROGRESS, IN_REVIEW, READY
-from tests.simulation.truth import THRESHOLD, Claim, Task
+from tests.simulation.scripts.truth import THRESHOLD, Claim, Task
 
 QUESTION = "needs-decision"
 

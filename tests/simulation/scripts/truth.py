@@ -37,6 +37,7 @@ class Task:
     merged_at: datetime = LONG_AGO
     pushed_at: datetime = LONG_AGO  # by its holder, for this issue
     traced_at: datetime = LONG_AGO  # the same, but for beats that a sibling's can overwrite
+    moved_at: datetime = LONG_AGO  # by anyone but a sweep
     handled_at: datetime = LONG_AGO  # moved, assigned or answered
     stray_beat_at: datetime = LONG_AGO  # by a worker that had lost the claim
 

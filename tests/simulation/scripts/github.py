@@ -4,8 +4,8 @@ from reconciler.errors import Fault
 from reconciler.model import plan
 from reconciler.model.refs import Refs
 from reconciler.model.snapshot import Need
-from tests.fake.memory.hub import Hub
-from tests.simulation.truth import Truth
+from tests.fake.memory.hub import IN_PROGRESS, Hub
+from tests.simulation.scripts.truth import Truth
 
 
 class Killed(BaseException):
@@ -60,6 +60,10 @@ class FlakyGitHub(Hub):
         match write:
             case plan.Unassign():
                 tasks[write.number].is_assigned = False
+            case plan.Assign():
+                tasks[write.number].is_assigned = True
+            case plan.SetStatus(column=column) if column is IN_PROGRESS:
+                tasks[write.card.number].column, tasks[write.card.number].handled_at = column, self.now
             case plan.SetStatus():
                 tasks[write.card.number].column = write.column
             case plan.Merge():
@@ -74,7 +78,7 @@ class FlakyGitHub(Hub):
 
     def move_task(self, task, column):
         self.move(column, "0s", task.number)
-        task.column, task.handled_at = column, self.now
+        task.column, task.handled_at, task.moved_at = column, self.now, self.now
 
     def merge_task(self, task):
         """A repository can be set not to close issues on merge, so some stay open."""

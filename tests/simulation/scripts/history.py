@@ -4,9 +4,9 @@ from datetime import timedelta
 from random import Random
 
 from tests.fake.memory.store import Store
-from tests.simulation.fleet import Owner, Worker
-from tests.simulation.github import FlakyGitHub, Killed
-from tests.simulation.judge import NO_STORE, STEADY, Judge
+from tests.simulation.scripts.fleet import Owner, Worker
+from tests.simulation.scripts.github import FlakyGitHub, Killed
+from tests.simulation.scripts.judge import NO_STORE, STEADY, Judge
 
 TICKS = 40
 MINUTES_OF_A_TICK = (30, 60)

@@ -7,8 +7,8 @@ from reconciler.evidence.verdict import No
 from reconciler.plan import brake
 from reconciler.rules import abandoned, orphaned
 from reconciler.sweep.apply import Applier
-from tests.simulation import judge
-from tests.simulation.history import History
+from tests.simulation.scripts import judge
+from tests.simulation.scripts.history import History
 
 SEEDS = range(60)
 
