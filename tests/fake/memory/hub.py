@@ -11,6 +11,8 @@ from reconciler.clock import parse_duration, timestamp
 from reconciler.model.cards import Card, Column, Priority
 from reconciler.model.issues import Comment, Issue, LabelChange, Readiness, Spec
 from reconciler.model.pulls import Activity, Check, Checks, Event, Pull, Threads
+from reconciler.model.ref_format import ended_claim_record
+from reconciler.model.runs import Ending, Presence, Run, Sighting, Task, record_message
 from reconciler.model.snapshot import Worktree
 from tests.fake.memory.store import REPO, Store
 
@@ -160,3 +162,35 @@ class Hub(Store):
         for _ in range(times):
             self.wait("9h").reaped(n)
         return self
+
+    def running(self, age="5m", n=7, machine="box-7", task="new", **fields):
+        """A run that began `age` ago, with its claim and a beat of then. The card is left as it is."""
+        self.claim(age, n, machine).lane(age, n, machine, every=300)
+        pull = self.pulls.get(100 + n)
+        known = {"pull": pull.number, "head": pull.head_sha, "tip": pull.head_sha} if pull and pull.is_open else {}
+        names = {"id": f"run-{self.serial()}", "machine": machine, "actor": "flow", "branch": f"issue-{n}-fix"}
+        claim = self.sha(f"claims/issue-{n}")
+        run = Run(v=1, issue=n, claim=claim, task=Task(task), start=self.at(age), login="worker", **names)
+        self.newest_run = replace(run, **known | fields)
+        return self.push(run.ref, record_message(self.newest_run))
+
+    def ends(self, age="0s", exit=1, saw="no-pull", *, is_kept=False, **fields):
+        """Ends the newest run, and its claim unless that is kept. The card is left as it is."""
+        fields = {"tip": self.newest_run.tip, "saw": saw and Sighting(saw)} | fields
+        run = replace(self.newest_run, end=Ending(at=self.at(age), exit=exit, **fields))
+        self.push(run.ref, record_message(run)).drop(f"lane-claims/{run.machine}/{run.issue}")
+        return self if is_kept else self.push(f"refs/claims/issue-{run.issue}", ended_claim_record(run, 1, run.id))
+
+    def given_back(self, n=7, machine="box-7", **fields):
+        """A run of a minute that has just failed, having pushed something unless `tip` is None."""
+        (self if n in self.issues else self.ready(n)).wait("2m").running("1m", n, machine).move(READY, "0s", n)
+        return self.ends(**{"tip": f"{self.serial():040x}"} | fields)
+
+    def handed_over(self, n=7, ci="passed", **fields):
+        """A run opened a pull request and exited 0, an hour ago."""
+        self.issue(IN_REVIEW, n, moved="1h").assign("2h", n).running("2h", n).pull("1h", n, ci=ci, **fields)
+        return self.ends("1h", 0, "open-pull", tip=self.pulls[100 + n].head_sha)
+
+    def polls(self, age="1m", machine="box-1", state="idle", poll=300):
+        seen = Presence(v=1, machine=machine, actor="flow", at=self.at(age), state=state, poll=poll)
+        return self.push(seen.ref, record_message(seen))
