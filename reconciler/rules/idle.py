@@ -7,7 +7,7 @@ from reconciler.clock import Clock
 from reconciler.evidence.issue import IssueEvidence, memoized
 from reconciler.evidence.liveness import Sign, newest
 from reconciler.evidence.pull import pull_movement
-from reconciler.evidence.runs import fleet_logins
+from reconciler.evidence.runs import fleet_logins, is_running
 from reconciler.evidence.silence import UNCLAIMED, alive, last_beat
 from reconciler.evidence.verdict import No, Verdict, Yes
 from reconciler.model.cards import ACTIVE, WORKING, Column
@@ -52,7 +52,12 @@ def quiet(issue: IssueEvidence) -> Verdict:
     # A fresh timer is no progress, since a hung agent still beats.
     signs = [sign for sign in issue.signs if not sign.by_timer]
     summary = f"{_holder_beat(issue)}, but the issue is not moving."
-    return _idle(issue, signs, issue.clock, summary, "Its worker may be hung. Check on it")
+    verdict = _idle(issue, signs, issue.clock, summary, "Its worker may be hung. Check on it")
+    if isinstance(verdict, Yes) and is_running(issue) and Column.BACKLOG in issue.board.snapshot.board.statuses:
+        backlog, ready = map(issue.board.status_name, (Column.BACKLOG, Column.READY))
+        remedy = f"Its agent may be hung. Move the card to {backlog} to stop it, and later to {ready} for another run."
+        return replace(verdict, remedy=remedy)
+    return verdict
 
 
 def stalled(issue: IssueEvidence) -> Verdict:
