@@ -21,9 +21,11 @@ inputs:
   config:
     description: The settings file, in the workspace or else on the default branch. By default, .github/flow-board.yml.
   ntfy-url:
-    description: The ntfy topic to page, as a URL. Keep it in a secret.
+    description: The ntfy topic for messages to the owner, as a URL. Keep it in a secret.
   ntfy-token:
     description: The topic's access token, if it needs one.
+  notify-url:
+    description: Apprise addresses for the same messages, such as Slack, Discord, Telegram or mail. Keep them in a secret.
 
 outputs:
   next-kind:
@@ -90,6 +92,9 @@ runs:
         FLOW_BOARD_PROJECT_TOKEN: ${{ inputs.project-token }}
         FLOW_BOARD_NTFY_URL: ${{ inputs.ntfy-url }}
         FLOW_BOARD_NTFY_TOKEN: ${{ inputs.ntfy-token }}
+        FLOW_BOARD_NOTIFY_URL: ${{ inputs.notify-url }}
+        # Only to record that the board is unreachable, when the token above has expired.
+        FLOW_BOARD_WORKFLOW_TOKEN: ${{ github.token }}
         INPUT_PROJECT: ${{ inputs.project }}
         INPUT_REPOSITORY: ${{ inputs.repository }}
         INPUT_CONFIG: ${{ inputs.config }}

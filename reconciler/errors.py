@@ -27,6 +27,7 @@ class Unreachable(Exception):
 
     title = "board unreachable"
     labelled: tuple[Any, ...] = ()  # of the report's `LabelledRow`, which this layer may not import
+    writes: tuple[Any, ...] = ()  # of its `WriteRecord`: the messages that told of this
 
     def __init__(self, cause: str, fix: str, *, login: str | None = None) -> None:
         super().__init__(f"{self.title}: {cause} {fix}")

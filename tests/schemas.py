@@ -28,7 +28,7 @@ def _as_typed(schema):
     for section in schema["$defs"].values():
         for key, rule in section["properties"].items():
             about = {word: rule.pop(word) for word in ("description", "default") if word in rule}
-            if (item := rule.get("items")) and item["type"] == "string":
+            if (item := rule.get("items")) and item.get("type") == "string":
                 item["type"] = ["string", "number"]
             section["properties"][key] = about | {"anyOf": [rule, *([item] if item else []), {"type": "null"}]}
     return schema

@@ -13,7 +13,7 @@ jobs:
     runs-on: ubuntu-slim
     timeout-minutes: 10
     permissions:
-      contents: write # deletes dead heartbeat refs
+      contents: write # deletes dead heartbeat refs, and records messages
       issues: write # comments and unassigns
       pull-requests: write # comments on orphans
       checks: read # these three show whether a pull request is green
@@ -29,5 +29,6 @@ jobs:
           project: ${{ vars.FLOW_BOARD_PROJECT }}
           project-token: ${{ secrets.FLOW_BOARD_PROJECT_TOKEN }}
           ntfy-url: ${{ secrets.FLOW_BOARD_NTFY_URL }} # optional
+          notify-url: ${{ secrets.FLOW_BOARD_NOTIFY_URL }} # optional
           dry-run: ${{ inputs.dry-run }}
           reap: ${{ inputs.reap }}

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from reconciler.config.environment import without_secrets
 from reconciler.errors import BadUsage, Exit, Fault, Unreachable
-from reconciler.model.report import Mode, Report, Stop
+from reconciler.model.report import Mode, Report, Stop, WriteRecord
 from reconciler.render.streams import log
 
 _AFTERWARDS = "Any write that it had begun is finished by the next sweep."
@@ -15,19 +15,20 @@ _AFTERWARDS = "Any write that it had begun is finished by the next sweep."
 def or_stop(mode: Mode, format: str, command: Callable[[], int]) -> int:
     """Runs a command, and shows why if it stops short."""
     code = Exit.INCOMPLETE
+    writes: tuple[WriteRecord, ...] = ()
     try:
         return command()
     except BadUsage as error:
         stop, code = Stop(error.title, error.cause, error.fix), Exit.USAGE
     except Unreachable as error:
-        stop = Stop(error.title, error.cause, error.fix, error.login, error.labelled)
+        stop, writes = Stop(error.title, error.cause, error.fix, error.login, error.labelled), error.writes
     except KeyboardInterrupt:
         stop = Stop("interrupted", "The run was cancelled before it ended.", _AFTERWARDS)
     except Exception as error:
         stop = _crash(error)
     from reconciler.cli.output import show
 
-    show(Report(mode=mode, dry_run=mode in ("dry-run", "replay", "demo"), stop=stop), format)
+    show(Report(mode=mode, dry_run=mode in ("dry-run", "replay", "demo"), stop=stop, writes=writes), format)
     return code
 
 

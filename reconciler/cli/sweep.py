@@ -1,7 +1,7 @@
 """The commands that read the live board."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -11,6 +11,7 @@ import click
 
 from reconciler.cli.options import ISSUE, common_options
 from reconciler.cli.stops import or_stop
+from reconciler.config.channels import channels
 from reconciler.config.environment import Options
 from reconciler.errors import Exit, Unreachable
 from reconciler.model.report import Report
@@ -83,7 +84,7 @@ def collisions(options: Options, format: str, issue: int | None, as_json: bool) 
 
 
 def sweep(options: Options, format: str, *, dry_run: bool, reap: Sequence[int], save_to: Path | None = None) -> int:
-    with _live(options) as live:
+    with _live(options, partial(_telling, dry_run=dry_run)) as live:
         report = live.sweep(dry_run=dry_run, reap=reap, save_to=save_to)
     return _show(report, format)
 
@@ -102,9 +103,29 @@ def _show(report: Report, format: str, *, only_next: bool = False) -> int:
 
 
 @contextmanager
-def _live(options: Options) -> Iterator[LiveBoard]:
+def _telling(connection: Connection, *, dry_run: bool) -> Iterator[None]:
+    """Around a sweep's first read."""
+    has_channels = bool(channels())
+    try:
+        yield
+    except Unreachable as error:
+        from reconciler.sweep.unreachable import tell_unreachable
+
+        error.writes = tell_unreachable(connection, error, dry_run=dry_run)
+        raise
+    if has_channels and not dry_run:
+        from reconciler.sweep.unreachable import forget_unreachable
+
+        forget_unreachable(connection)
+
+
+@contextmanager
+def _live(
+    options: Options, watch: Callable[[Connection], AbstractContextManager[object]] = nullcontext
+) -> Iterator[LiveBoard]:
     with spinner(), Connection(Target.of(options)) as connection:
-        connection.read_board(meanwhile=_load_the_rest)
+        with watch(connection):
+            connection.read_board(meanwhile=_load_the_rest)
         from reconciler.sweep.live import LiveBoard
 
         yield LiveBoard(connection)

@@ -10,11 +10,13 @@ from urllib.parse import urlsplit
 
 from reconciler.errors import BadUsage
 
+NTFY_URL, NOTIFY_URL = "FLOW_BOARD_NTFY_URL", "FLOW_BOARD_NOTIFY_URL"
 _SECRET_VARIABLES = (
     "GITHUB_TOKEN",
     "GH_TOKEN",
     "FLOW_BOARD_PROJECT_TOKEN",
-    "FLOW_BOARD_NTFY_URL",
+    "FLOW_BOARD_WORKFLOW_TOKEN",
+    NTFY_URL,
     "FLOW_BOARD_NTFY_TOKEN",
 )
 # Masking anything shorter would garble ordinary text, and no real secret is that short.
@@ -45,8 +47,18 @@ def git_credential(token: str) -> str:
     return b64encode(f"x-access-token:{token}".encode()).decode()
 
 
+def notify_addresses() -> list[str]:
+    """One a line, or several to a line. An address may itself hold commas and spaces, as a list of recipients does."""
+    parts = re.split(r"""[\r\n]+|[\s,;](?=["']?[a-z0-9]+://)""", variable(NOTIFY_URL) or "", flags=re.IGNORECASE)
+    return list(dict.fromkeys(filter(None, (part.strip(" \t,;\"'\u201c\u201d\ufeff") for part in parts))))
+
+
 def without_secrets(text: str) -> str:
-    for secret in (*map(variable, _SECRET_VARIABLES), *_tokens_in_use):
+    for secret in (
+        *map(variable, _SECRET_VARIABLES),
+        *sorted(notify_addresses(), key=len, reverse=True),
+        *_tokens_in_use,
+    ):
         if secret and len(secret) >= _SHORTEST_SECRET:
             text = text.replace(secret, "***")
     return text
@@ -90,6 +102,12 @@ def repository_token(host: Host) -> Token:
 
 def project_token() -> Token | None:
     return _token_in("FLOW_BOARD_PROJECT_TOKEN")
+
+
+def workflow_token(repo: str) -> Token | None:
+    """The running workflow's own, if that is this repository's."""
+    is_own = repo.lower() == (variable("GITHUB_REPOSITORY") or "").lower()
+    return _token_in("FLOW_BOARD_WORKFLOW_TOKEN") if is_own else None
 
 
 def _token_in(name: str) -> Token | None:

@@ -3,13 +3,14 @@
 import re
 from datetime import timedelta
 from functools import cached_property
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, get_args
 
 from msgspec import Meta, Struct, field
 
 from reconciler.clock import parse_duration
 from reconciler.model.base import LARGEST_NUMBER
 from reconciler.model.branches import BranchPatterns
+from reconciler.model.told import MessageKind
 
 Name = Annotated[str, Meta(min_length=1)]
 Names = tuple[Name, ...]
@@ -104,6 +105,9 @@ class Settings(Section, frozen=True, dict=True):
     trusted_apps: Annotated[Names, Meta(description="Apps that sweep this board, by their login.")] = ()
     review_bots: Annotated[Names, Meta(description="Bots whose comments a brief quotes, by their login.")] = ()
     dashboard_issue: Annotated[Number | None, Meta(description="The issue that holds a copy of the page.")] = None
+    notify: Annotated[tuple[MessageKind, ...], Meta(description="The kinds that send the owner a message.")] = tuple(
+        kind for kind in get_args(MessageKind) if kind not in ("adopt", "pick")
+    )
     paused: Annotated[bool, Meta(description="Keep work --next and loops from starting anything.")] = False
 
     def __post_init__(self) -> None:

@@ -16,7 +16,9 @@ from reconciler.model.marker import Marker
 from reconciler.model.pulls import Activity, Switch
 
 NOTE_RULE = "armed"
+REFUSAL_RULE = "refused"
 MOST_TRIES_IN_THE_QUEUE = 3
+MOST_REFUSALS = 3
 # Longer than a sweep may wait between its note and the arming.
 _NOTE_LASTS = timedelta(minutes=3)
 
@@ -28,15 +30,15 @@ class ArmedBy(Enum):
 
 @dataclass(frozen=True)
 class Note:
-    """A sweep's comment on its arming. `at` is when it was last written."""
+    """A sweep's comment on its arming, or on a refusal. `at` is when it was last written."""
 
     comment_id: int
     marker: Marker
     at: datetime
 
 
-def note_in(comments: Iterable[Comment]) -> Note | None:
-    notes = (Note(c.id, c.marker, c.edited_at or c.at) for c in comments if c.marker and c.marker.rule == NOTE_RULE)
+def note_in(comments: Iterable[Comment], rule: str = NOTE_RULE) -> Note | None:
+    notes = (Note(c.id, c.marker, c.edited_at or c.at) for c in comments if c.marker and c.marker.rule == rule)
     return max(notes, key=lambda note: (note.at, note.comment_id), default=None)
 
 
@@ -53,6 +55,21 @@ def armed_by(each: PullEvidence) -> ArmedBy | None:
     if not each.activity.is_armed:
         return None
     return ArmedBy.US if is_our_arming(each.activity, note_in(each.comments)) else ArmedBy.SOMEONE_ELSE
+
+
+def times_refused(each: PullEvidence) -> int:
+    """To merge or arm this head."""
+    note = note_in(each.comments, REFUSAL_RULE)
+    return note.marker.tries if note and note.marker.head == each.pull.head_sha else 0
+
+
+def standing_refusal(each: PullEvidence) -> str | None:
+    """Why GitHub last refused this head, unless it has been armed since."""
+    if each.activity.refusal or each.activity.is_armed or not times_refused(each):
+        return each.activity.refusal
+    note = note_in(each.comments, REFUSAL_RULE)
+    is_past = note is None or any(switch.to == "on" and switch.at > note.at for switch in each.activity.switches)
+    return None if note is None or is_past else note.marker.cause
 
 
 def is_turned_off(each: PullEvidence) -> bool:

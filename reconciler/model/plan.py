@@ -3,14 +3,13 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from msgspec import field
-
 from reconciler.model.base import Value
 from reconciler.model.cards import Card, Column
 from reconciler.model.marker import Marker
 from reconciler.model.pulls import MergeMethod, Pull
 from reconciler.model.report import Link, Outcome, WriteKind
 from reconciler.model.snapshot import Need
+from reconciler.model.told import Delivery, Occasion, Told
 
 
 class PostComment(Value, frozen=True):
@@ -64,13 +63,29 @@ class SwapRef(Value, frozen=True):
 
 
 class Notification(Value, frozen=True):
-    """A message to the owner. `click` is the address that it opens."""
+    """A message to the owner, on one channel. `click` is the address that it opens."""
 
     kind: ClassVar[WriteKind] = "page"
+    channel: str
     title: str
     message: str
     click: str
     is_urgent: bool = False
+    occasions: tuple[Occasion, ...] = ()
+
+
+class Remember(Value, frozen=True):
+    """A change to the record of what has been told. It is trimmed only where the `active` subjects are known."""
+
+    kind: ClassVar[WriteKind] = "ref"
+    before: Told
+    deliveries: tuple[Delivery, ...]
+    active: frozenset[str] | None = None
+    is_reachable: bool = False
+
+    def applied_to(self, told: Told) -> Told:
+        told = (told.without("unreachable") if self.is_reachable else told).adding(self.deliveries)
+        return told if self.active is None else told.trimmed(self.active)
 
 
 class Relabel(Value, frozen=True):
@@ -102,7 +117,7 @@ class Merge(Value, frozen=True):
 
 
 ApiWrite = PostComment | EditComment | Assign | Unassign | SetStatus | Relabel | Arm | Disarm | Merge
-Write = ApiWrite | SwapRef | Notification
+Write = ApiWrite | SwapRef | Notification | Remember
 
 
 @dataclass(frozen=True)
@@ -134,11 +149,15 @@ class Job:
 
 @dataclass(frozen=True)
 class Step:
+    """How one write went. `was_sent` tells a write that did not land from one that was dropped before it was tried."""
+
     job: Job
     write: Write
     outcome: Outcome
     note: str | None = None
     comment_id: int | None = None
+    was_sent: bool = False
+    is_refusal: bool = False
 
     @property
     def counts(self) -> bool:
@@ -147,7 +166,7 @@ class Step:
 
 
 class RunRequest(Value, frozen=True):
-    """What this run was asked for, beyond the settings."""
+    """What this run was asked for, beyond the settings. `channels` are names, and never addresses."""
 
     reap: tuple[int, ...] = ()
-    can_notify: bool = field(default=False, name="can_page")
+    channels: tuple[str, ...] = ()

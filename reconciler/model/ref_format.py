@@ -11,6 +11,7 @@ from reconciler.model.base import LARGEST_NUMBER
 from reconciler.model.branches import BranchPatterns
 from reconciler.model.refs import Branch, FleetRef, Outage, Refs
 from reconciler.model.runs import ENDED_ACTOR, RUNS, WORKERS, Presence, Run, parse_record
+from reconciler.model.told import Told
 
 CLAIMS = "refs/claims/"
 HEARTBEATS = "refs/heartbeats/"
@@ -19,6 +20,7 @@ MACHINE_LANES = "refs/machine-claims/"
 OURS = "refs/flow-board/"
 BRANCHES = "refs/heads/"
 OUTAGE = f"{OURS}outage"
+TOLD = f"{OURS}told"
 NAMESPACES = (CLAIMS, HEARTBEATS, LANES, MACHINE_LANES, OURS)
 
 OUTAGE_VERSION = 1
@@ -55,17 +57,19 @@ def ended_claim_record(run: Run, pid: int, nonce: str) -> str:
 
 
 def outage_record(outage: Outage) -> str:
-    return record("outage", v=OUTAGE_VERSION, start=outage.start, end=outage.end, earlier=outage.earlier_start)
+    times = {"start": outage.start, "end": outage.end, "earlier": outage.earlier_start}
+    return record("outage", v=OUTAGE_VERSION, **times, told="ref" if outage.is_tracked else None)
 
 
 def parse_outage(sha: str, message: str) -> Outage:
     fields = _fields(message)
-    return Outage(sha, *(_time(fields.get(key)) for key in ("start", "end", "earlier")))
+    start, end, earlier = (_time(fields.get(key)) for key in ("start", "end", "earlier"))
+    return Outage(sha, start, end, earlier, is_tracked="told" in fields)
 
 
 def parse_refs(listed: Iterable[RawRef], patterns: BranchPatterns) -> Refs:
     """Refs are told apart by name alone, and where a name and a message disagree, the name wins."""
-    claims, heartbeats, lanes, branches, outage = [], [], [], [], None
+    claims, heartbeats, lanes, branches, outage, told = [], [], [], [], None, Told()
     records: list[RawRef] = []
     for raw in listed:
         rest = raw.name.split("/", 2)[-1]
@@ -84,11 +88,13 @@ def parse_refs(listed: Iterable[RawRef], patterns: BranchPatterns) -> Refs:
             lanes.append(_fleet_ref(raw, machine=machine, issue=lane) if machine else _fleet_ref(raw, machine=""))
         elif raw.name == OUTAGE:
             outage = parse_outage(raw.sha, raw.message)
+        elif raw.name == TOLD:
+            told = Told.parse(raw.sha, raw.message)
         elif raw.name.startswith((RUNS, WORKERS)):
             records.append(raw)
     runs, workers = _records(Run, RUNS, records), _records(Presence, WORKERS, records)
     shas = {raw.name: raw.sha for raw in records}
-    return Refs(tuple(claims), tuple(heartbeats), tuple(lanes), tuple(branches), outage, runs, workers, shas)
+    return Refs(tuple(claims), tuple(heartbeats), tuple(lanes), tuple(branches), outage, runs, workers, shas, told)
 
 
 def _records[R: (Run, Presence)](kind: type[R], folder: str, listed: list[RawRef]) -> tuple[R, ...]:

@@ -3,8 +3,11 @@
 from datetime import datetime
 from functools import cached_property
 
+from msgspec import field
+
 from reconciler.model.base import Fact, Value, grouped
 from reconciler.model.runs import Presence, Run
+from reconciler.model.told import Told
 
 
 class FleetRef(Value, frozen=True):
@@ -31,12 +34,16 @@ class Branch(Value, frozen=True):
 
 
 class Outage(Value, frozen=True):
-    """The sweep's record of an outage. `earlier_start` is the start of the last one that ended before it."""
+    """The sweep's record of an outage. `earlier_start` is the start of the last one that ended before it.
+
+    `is_tracked` says that its message is kept in the record of what has been told. Release 0.1.0 sent it at once.
+    """
 
     sha: str
     start: datetime | None
     end: datetime | None = None
     earlier_start: datetime | None = None
+    is_tracked: bool = False
 
 
 class Refs(Fact, frozen=True, dict=True, tag="refs"):
@@ -51,6 +58,7 @@ class Refs(Fact, frozen=True, dict=True, tag="refs"):
     workers: tuple[Presence, ...] = ()
     # Of every ref that should hold a run or a presence, whether or not it could be read.
     record_shas: dict[str, str] = {}
+    told: Told = field(default_factory=Told)
 
     @property
     def fleet_refs(self) -> tuple[FleetRef, ...]:

@@ -18,7 +18,7 @@ from reconciler.model.snapshot import Failed, Need
 from reconciler.onboarding.access import accepts_pushes, missing_patterns, reach
 from reconciler.onboarding.schedule import schedule
 from reconciler.session.connection import Connection
-from reconciler.session.notify import Ntfy
+from reconciler.session.ntfy import Ntfy
 from reconciler.sweep.live import LiveBoard
 from reconciler.text.words import counted
 

@@ -7,7 +7,7 @@ from datetime import datetime
 from reconciler.evidence.board import BoardEvidence, card_of
 from reconciler.evidence.issue import IssueEvidence
 from reconciler.evidence.verdict import Yes
-from reconciler.model.plan import Job, Notification, SwapRef
+from reconciler.model.plan import Job, SwapRef
 from reconciler.model.ref_format import OUTAGE, outage_record
 from reconciler.model.refs import Outage
 from reconciler.text.words import counted
@@ -44,9 +44,8 @@ def brake(board: BoardEvidence, issues: Sequence[IssueEvidence], due: Iterable[i
     )
     if _is_on(board):
         return Brake(verdict, held)
-    notification = Notification("fleet outage", f"{board.snapshot.repo}\n{verdict.summary}", board.snapshot.board.url)
-    started = Outage("", board.clock.now, earlier_start=_start_of_last_ended(board))
-    return Brake(verdict, held, _record(board, started, *([notification] if board.request.can_notify else [])))
+    started = Outage("", board.clock.now, earlier_start=_start_of_last_ended(board), is_tracked=True)
+    return Brake(verdict, held, _record(board, started))
 
 
 def would_hold(issue: IssueEvidence) -> bool:
@@ -83,6 +82,6 @@ def _is_counted(issue: IssueEvidence) -> bool:
     return any(at >= start for at in issue.board.believable(times))
 
 
-def _record(board: BoardEvidence, outage: Outage, *notifications: Notification) -> Job:
+def _record(board: BoardEvidence, outage: Outage) -> Job:
     stored = board.refs.outage
-    return Job("outage", None, (SwapRef(OUTAGE, stored.sha if stored else None, outage_record(outage)), *notifications))
+    return Job("outage", None, (SwapRef(OUTAGE, stored.sha if stored else None, outage_record(outage)),))

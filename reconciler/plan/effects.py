@@ -15,7 +15,7 @@ from reconciler.model.pulls import Activity, MergedPulls, OpenPulls, Pull, Switc
 from reconciler.model.ref_format import parse_outage
 from reconciler.model.refs import Refs
 from reconciler.model.snapshot import AnyFact, Need, Snapshot
-from reconciler.plan.jobs import stages
+from reconciler.plan.jobs import Plan, stages
 
 
 def after(snapshot: Snapshot, write: plan.Write, comment_id: int | None = None) -> Snapshot:
@@ -73,6 +73,8 @@ class _Draft:
                 self._switch(write.pull, is_on=isinstance(write, plan.Arm))
             case plan.Merge():
                 self._merge(replace(write.pull, is_open=False, merged_at=self._before.now))
+            case plan.Remember():
+                self._change(Need(Refs), lambda refs: replace(refs, told=write.applied_to(refs.told)))
             case plan.Notification():
                 pass
             case _:
@@ -151,10 +153,10 @@ def _relabelled(labels: tuple[str, ...], write: plan.Relabel | None) -> tuple[st
     return (*(label for label in labels if label not in write.remove), *write.add) if write else labels
 
 
-def simulate_plan(board: BoardEvidence, jobs: Sequence[Job]) -> tuple[list[Step], BoardEvidence]:
+def simulate_plan(board: BoardEvidence, planned: Plan) -> tuple[list[Step], BoardEvidence]:
     """The steps, and the board that they would leave."""
     steps: list[Step] = []
-    for stage in stages(jobs):
+    for stage in stages(planned):
         more, board = simulate_jobs(board, stage(board, steps))
         steps += more
     return steps, board

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from reconciler.evidence.board import BoardEvidence, NotKnown, card_of
 from reconciler.evidence.issue import IssueEvidence
@@ -10,8 +11,10 @@ from reconciler.model.cards import ACTIVE
 from reconciler.model.plan import Job, Merge, PostComment, Step
 from reconciler.model.report import Refusal
 from reconciler.plan.brake import HELD, Brake, brake
+from reconciler.plan.telling import orphan_messages, outage_messages, record_jobs
 from reconciler.rules.abandoned import reap_refusal
-from reconciler.rules.orphaned import orphan_notification
+from reconciler.rules.merge_on_green import refusal_jobs
+from reconciler.rules.orphaned import Notice, standing_notice
 from reconciler.rules.reap_comments import may_have_reap_comment, withdrawals
 from reconciler.rules.table import RULES, When
 
@@ -25,12 +28,16 @@ Stage = Callable[[BoardEvidence, Sequence[Step]], Sequence[Job]]
 
 @dataclass(frozen=True)
 class Plan:
-    """A sweep's jobs, in order. `waits` says, by issue, why a write that is due is not among them."""
+    """A sweep's jobs, in order. `waits` says, by issue, why a write that is due is not among them.
+
+    `notices` are the orphans that an earlier sweep commented on.
+    """
 
     jobs: list[Job]
     brake: Brake | NotKnown
     waits: dict[int, str]
     refusals: list[Refusal]
+    notices: list[Notice]
 
 
 def plan(board: BoardEvidence, issues: Sequence[IssueEvidence]) -> Plan:
@@ -54,7 +61,9 @@ def plan(board: BoardEvidence, issues: Sequence[IssueEvidence]) -> Plan:
     refusals = [refusal for number in board.request.reap if (refusal := board.attempt(_refusal, board, number))]
     record = [braking.record] if braking and braking.record else []
     jobs = [*_board_jobs(board, is_tidying=False), *record, *withdrawn, *going]
-    return Plan(_in_order(jobs), braking, waits, refusals)
+    notices = [notice for issue in issues if (notice := board.attempt(standing_notice, issue))]
+    merging = _merging(jobs)
+    return Plan(_in_order(jobs), braking, waits, refusals, [n for n in notices if n.marker.issue not in merging])
 
 
 def job_again(board: BoardEvidence, job: Job) -> Job | None:
@@ -66,15 +75,21 @@ def job_again(board: BoardEvidence, job: Job) -> Job | None:
     return next((each for each in jobs if (each.issue, each.subject) == (job.issue, job.subject)), None)
 
 
-def stages(jobs: Sequence[Job]) -> list[Stage]:
-    """The planned jobs, and those that follow from how they went. The notification follows the last notice."""
-    notices_end = max((place for place, job in enumerate(jobs, 1) if job.rule == "orphaned"), default=0)
-    return [lambda *_: jobs[:notices_end], _notifications, lambda *_: jobs[notices_end:], _tidying]
+def stages(planned: Plan) -> list[Stage]:
+    """The planned jobs, and those that follow from how they went. The urgent messages follow the last notice."""
+    jobs = planned.jobs
+    end = max((place for place, job in enumerate(jobs, 1) if job.rule in ("outage", "orphaned")), default=0)
+    urgent = partial(_urgent_messages, planned)
+    return [lambda *_: jobs[:end], urgent, record_jobs, lambda *_: jobs[end:], refusal_jobs, _tidying]
+
+
+def _merging(jobs: list[Job]) -> set[int | None]:
+    return {job.issue for job in jobs if isinstance(job.writes[0], Merge)}
 
 
 def _in_order(jobs: list[Job]) -> list[Job]:
-    """Nobody is paged for a pull request that this sweep merges: by then, the second look drops the notice."""
-    merging = {job.issue for job in jobs if isinstance(job.writes[0], Merge)}
+    """Nobody is told of a pull request that this sweep merges: by then, the second look drops the notice."""
+    merging = _merging(jobs)
 
     def place(job: Job) -> tuple[When, bool]:
         is_put_off = job.rule == "orphaned" and job.issue in merging
@@ -83,10 +98,12 @@ def _in_order(jobs: list[Job]) -> list[Job]:
     return sorted(jobs, key=place)
 
 
-def _notifications(board: BoardEvidence, steps: Sequence[Step]) -> list[Job]:
-    notices = [step.write for step in steps if step.job.rule == "orphaned" and step.counts]
-    comments = [write for write in notices if isinstance(write, PostComment)]
-    return [orphan_notification(board, comments)] if comments and board.request.can_notify else []
+def _urgent_messages(planned: Plan, board: BoardEvidence, steps: Sequence[Step]) -> list[Job]:
+    """An orphan that passed its second look is told of even if its comment did not land."""
+    writes = (step.write for step in steps if step.job.rule == "orphaned" and (step.counts or step.was_sent))
+    new = [Notice(write.marker, write.pull) for write in writes if isinstance(write, PostComment) and write.pull]
+    outage = board.attempt(outage_messages, board, planned.brake.verdict if planned.brake else None) or []
+    return [*outage, *orphan_messages(board, [*new, *planned.notices])]
 
 
 def _tidying(board: BoardEvidence, _steps: Sequence[Step]) -> list[Job]:

@@ -48,7 +48,7 @@ def explain(board: BoardEvidence, number: int) -> Explanation:
         evidence = [Observation("Status", f"The rules look only at the three active columns, and {where}.")]
     if wait := planned.waits.get(number):
         evidence.append(Observation("Held back", wait))
-    steps = [step for step in simulate_plan(board, planned.jobs)[0] if step.job.issue == number]
+    steps = [step for step in simulate_plan(board, planned)[0] if step.job.issue == number]
     return Explanation(
         issue=number,
         title=title_of(board, number),

@@ -97,3 +97,13 @@ def armed_comment(marker: Marker, now: datetime) -> str:
 
 def disarmed_comment(marker: Marker, now: datetime, because: str) -> str:
     return f"{marker}\n\n**Auto-merge disarmed** ({timestamp(now)}) for #{marker.issue}. {text(because)}"
+
+
+def refused_comment(marker: Marker, most: int) -> str:
+    then = "The next sweep tries again." if marker.tries < most else "No sweep tries this head again."
+    return paragraphs(
+        marker,
+        f"**Merge on green was refused** for #{marker.issue} on `{marker.head}` (try {marker.tries} of {most}).",
+        text(marker.cause),
+        f"{then} Merge it yourself, or remove the cause and delete this comment to start the count afresh.",
+    )

@@ -1,8 +1,9 @@
 """Landing the pull requests of issues that the owner pre-authorised, and disarming those whose grounds have gone."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from reconciler.evidence.arming import NOTE_RULE, is_our_arming, note_in
+from reconciler.evidence.arming import MOST_REFUSALS, NOTE_RULE, REFUSAL_RULE, is_our_arming, note_in, times_refused
 from reconciler.evidence.board import OPEN_PULLS, BoardEvidence, card_of
 from reconciler.evidence.issue import IssueEvidence
 from reconciler.evidence.mending import has_unanswered_review
@@ -13,11 +14,14 @@ from reconciler.evidence.verdict import No, Verdict, Yes
 from reconciler.model.cards import ACTIVE
 from reconciler.model.issues import Comments
 from reconciler.model.marker import Marker
-from reconciler.model.plan import Arm, Disarm, EditComment, Job, Merge, PostComment
+from reconciler.model.plan import Arm, Disarm, EditComment, Job, Merge, PostComment, Step
 from reconciler.model.pulls import Activity, Pull
 from reconciler.model.snapshot import Need
-from reconciler.rules.comment_texts import armed_comment, disarmed_comment
+from reconciler.rules.comment_texts import armed_comment, disarmed_comment, refused_comment
 from reconciler.rules.merging import CI_WORDS, held, not_in_review, stopped_by
+from reconciler.text.escape import clip
+
+_LONGEST_CAUSE = 300
 
 
 def merge_on_green(issue: IssueEvidence) -> Verdict:
@@ -50,9 +54,27 @@ def merge_job(issue: IssueEvidence) -> Job | None:
     if _is_merged_directly(each):
         return issue.job("merge-on-green", Merge(pull, method), subject=subject)
     marker = Marker(NOTE_RULE, issue.number, head=pull.head_sha)
-    body, note = armed_comment(marker, issue.clock.now), note_in(each.comments)
-    say = EditComment(pull.number, note.comment_id, marker, body) if note else PostComment(pull.number, marker, body)
+    say = _note(each, marker, armed_comment(marker, issue.clock.now))
     return issue.job("merge-on-green", say, Arm(pull, method), subject=subject)
+
+
+def refusal_jobs(board: BoardEvidence, steps: Sequence[Step]) -> list[Job]:
+    """A comment keeps the count and the cause of a refusal, since a token that may not merge may not push either."""
+    return [job for step in steps if step.is_refusal and (job := board.attempt(_refusal_job, board, step))]
+
+
+def _refusal_job(board: BoardEvidence, step: Step) -> Job | None:
+    if not isinstance(step.write, Arm | Merge) or (card := board.cards.get(step.job.issue or 0)) is None:
+        return None
+    each, cause = PullEvidence(IssueEvidence(board, card), step.write.pull), clip(step.note or "", _LONGEST_CAUSE)
+    marker = Marker(REFUSAL_RULE, card.number, head=each.pull.head_sha, tries=times_refused(each) + 1, cause=cause)
+    return Job("refused", card.number, (_note(each, marker, refused_comment(marker, MOST_REFUSALS)),))
+
+
+def _note(each: PullEvidence, marker: Marker, body: str) -> PostComment | EditComment:
+    """A pull request has one comment of each of these kinds."""
+    number, note = each.pull.number, note_in(each.comments, marker.rule)
+    return EditComment(number, note.comment_id, marker, body) if note else PostComment(number, marker, body)
 
 
 def disarm_jobs(board: BoardEvidence) -> list[Job]:
@@ -141,6 +163,8 @@ def _not_now(each: PullEvidence) -> No | None:
     """Why nothing is sent, though an earlier arming may stand."""
     if each.activity.is_armed:
         return No("Its pull request is already armed.")
+    if times_refused(each) >= MOST_REFUSALS:
+        return No(f"GitHub has refused this head {MOST_REFUSALS} times.")
     unsettled = obstacles(each) + [Obstacle.JUST_PUSHED] * (each.checks.head_sha != each.pull.head_sha)
     if found := unsettled or [lack for lack in lacks(each) if lack in (Obstacle.TURNED_OFF, Obstacle.THROWN_OUT)]:
         return stopped_by(found[0])

@@ -1,6 +1,8 @@
 """`orphaned`: a silent claim whose pull requests have stopped. It is told, never reaped."""
 
-from collections.abc import Sequence
+from dataclasses import dataclass
+
+from msgspec.structs import replace
 
 from reconciler.evidence.board import BoardEvidence
 from reconciler.evidence.issue import IssueEvidence, memoized
@@ -10,9 +12,18 @@ from reconciler.evidence.silence import UNCLAIMED, alive, last_beat, not_silent,
 from reconciler.evidence.verdict import No, Verdict, Yes
 from reconciler.model.cards import WORKING
 from reconciler.model.marker import Marker
-from reconciler.model.plan import Job, Notification, PostComment
+from reconciler.model.plan import Job, PostComment
+from reconciler.model.report import Link
 from reconciler.model.runs import RunOutcome
 from reconciler.rules.comment_texts import orphan_comment
+
+
+@dataclass(frozen=True)
+class Notice:
+    """An orphan that the owner is to be told of: the marker of its comment, and its pull request."""
+
+    marker: Marker
+    pull: Link
 
 
 @memoized
@@ -37,33 +48,50 @@ def orphaned(issue: IssueEvidence) -> Verdict:
 
 
 def orphan_job(issue: IssueEvidence) -> Job | None:
+    if (notice := _notice(issue)) is None or _comments_on(issue, notice):
+        return None
+    target, marker = _newest(issue), notice.marker
+    body = orphan_comment(marker, target, issue.settings.adopt(issue.number, marker.claim or ""))
+    # The token may not write to another repository, so that one's pull request is told of on the issue.
+    number = target.pull.number if issue.board.is_ours(target.pull) else issue.number
+    return issue.job(
+        "orphaned", PostComment(number, marker, body, notice.pull), subject=f"{marker.claim} {marker.head}"
+    )
+
+
+def standing_notice(issue: IssueEvidence) -> Notice | None:
+    """An earlier sweep has commented, and its message may not have arrived."""
+    notice = _notice(issue)
+    return notice if notice and any(marker.is_tracked for marker in _comments_on(issue, notice)) else None
+
+
+def notice_summary(board: BoardEvidence, notice: Notice) -> str:
+    """No failed read stops it."""
+    issue = _issue_of(board, notice)
+    beat = f", and {told}" if issue and (told := board.attempt(last_beat, issue)) else ""
+    return f"#{notice.marker.issue}: pull request {notice.pull.label} has stopped{beat}."
+
+
+def is_urgent(board: BoardEvidence, notice: Notice) -> bool:
+    return (issue := _issue_of(board, notice)) is None or board.attempt(_is_parked, issue) is not True
+
+
+def _issue_of(board: BoardEvidence, notice: Notice) -> IssueEvidence | None:
+    return IssueEvidence(board, card) if (card := board.cards.get(notice.marker.issue)) else None
+
+
+def _notice(issue: IssueEvidence) -> Notice | None:
     if isinstance(orphaned(issue), No) or issue.claim is None:
         return None
+    pull = _newest(issue).pull
+    marker = Marker("orphaned", issue.number, issue.claim.sha, pull.head_sha, is_tracked=True)
+    return Notice(marker, issue.board.link(pull))
+
+
+def _comments_on(issue: IssueEvidence, notice: Notice) -> list[Marker]:
     target = _newest(issue)
-    pull = target.pull
-    marker = Marker("orphaned", issue.number, issue.claim.sha, pull.head_sha)
-    # The token may not write to another repository, so that one's pull request is told of on the issue.
-    is_ours, link = issue.board.is_ours(pull), issue.board.link(pull)
-    if any(comment.marker == marker for comment in (target if is_ours else issue).comments):
-        return None
-    body = orphan_comment(marker, target, issue.settings.adopt(issue.number, issue.claim.sha))
-    comment = PostComment(pull.number if is_ours else issue.number, marker, body, link)
-    return issue.job("orphaned", comment, subject=f"{issue.claim.sha} {pull.head_sha}")
-
-
-def orphan_notification(board: BoardEvidence, comments: Sequence[PostComment]) -> Job:
-    """One notification for all of a sweep's new orphans. No later sweep sends it, so no failed read stops it."""
-    pulls = {comment.marker.issue: comment.pull for comment in comments if comment.pull}
-    lines, is_urgent = [], False
-    for number, pull in pulls.items():
-        issue = IssueEvidence(board, card) if (card := board.cards.get(number)) else None
-        beat = f", and {told}" if issue and (told := board.attempt(last_beat, issue)) else ""
-        lines.append(f"#{number}: pull request {pull.label} has stopped{beat}.")
-        is_urgent |= issue is None or board.attempt(_is_parked, issue) is not True
-    first, title = next(iter(pulls)), f"orphaned endgame {', '.join(f'#{number}' for number in pulls)}"
-    return Job(
-        "orphaned", first, (Notification(title, "\n".join([board.snapshot.repo, *lines]), pulls[first].url, is_urgent),)
-    )
+    comments = (target if issue.board.is_ours(target.pull) else issue).comments
+    return [each.marker for each in comments if each.marker and replace(each.marker, is_tracked=True) == notice.marker]
 
 
 def _life(issue: IssueEvidence) -> No | None:

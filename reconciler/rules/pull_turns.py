@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import datetime, timedelta
 
+from reconciler.evidence.arming import standing_refusal
 from reconciler.evidence.mending import failed_checks, fails_only_with_its_base, mend_task
 from reconciler.evidence.pull import PullEvidence
 from reconciler.evidence.pull_obstacles import Obstacle, lacks, obstacles
@@ -39,7 +40,7 @@ def _blocked(each: PullEvidence) -> Turn | None:
         return replace(_unblock(summary, "Mend the default branch. Its checks then have to run again."), is_shared=True)
     if Obstacle.THROWN_OUT in lacks(each):
         return _unblock(_told(Obstacle.THROWN_OUT), "See why the queue's checks fail, then queue it again or close it.")
-    if refusal := each.activity.refusal:
+    if (refusal := standing_refusal(each)) and mend_task(each) is None:
         return _unblock(f"Merge on green was refused. {refusal}", "Merge it yourself.", merge_verdict(each).command)
     return None
 

@@ -88,6 +88,7 @@ RULES: dict[str, Rule] = {
     # These rest on the plan or the page, so plan/ and sweep/ make their jobs.
     "outage": Rule(title="Outage brake", rank=10, when=When.RECORD, told_by="outage"),
     "withdrawn": Rule(when=When.RECORD, comment="Withdraw the reap comment"),
+    "refused": Rule(comment="Comment that the merge was refused"),
     "dashboard": Rule(comment="Update the dashboard comment"),
 }  # fmt: skip
 

@@ -1,4 +1,4 @@
-"""Sends each write where it belongs: to git, to ntfy or to GitHub's APIs. A dry run never has a dispatcher."""
+"""Sends each write where it belongs: to git, to a channel or to GitHub's APIs. A dry run never has a dispatcher."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -11,12 +11,14 @@ from reconciler.model import plan
 from reconciler.refs.remote import Remote
 from reconciler.refs.scratch import ABSENT, Update
 from reconciler.retry import RetryBudget
-from reconciler.session.notify import Ntfy
+from reconciler.session.notify import deliver
+from reconciler.session.told_ref import ToldRef
 
 
 class Dispatcher:
     def __init__(self, github: Writer, remote: Remote, budget: RetryBudget) -> None:
         self._github, self._remote, self._budget = github, remote, budget
+        self._told = ToldRef(remote)
         self.short_of_quota = github.short_of_quota
 
     def send(self, write: plan.Write) -> int | None:
@@ -25,7 +27,9 @@ class Dispatcher:
             case plan.SwapRef():
                 self._swap(write)
             case plan.Notification():
-                Ntfy.from_environment().send(write)
+                deliver(write)
+            case plan.Remember():
+                self._told.write(write)
             case _:
                 return self._github.send(write)
         return None

@@ -11,7 +11,7 @@ from reconciler import limits
 from reconciler.config.environment import without_secrets
 from reconciler.errors import Declined, Exhausted, Fault, TransientError
 from reconciler.evidence.board import UNKNOWN, BoardEvidence, NotKnown
-from reconciler.model.plan import Job, Step, Write
+from reconciler.model.plan import Job, Notification, Remember, Step, Write
 from reconciler.model.report import Outcome
 from reconciler.model.snapshot import Failed, Need
 from reconciler.plan.effects import after, after_refusal
@@ -21,6 +21,7 @@ from reconciler.sweep.second_look import look_again
 
 # As many Status writes as one request bears.
 _BATCH = 25
+_UNRECORDED = "The next sweep may repeat these messages, since they could not be recorded"
 
 _Remade = tuple[Job | NotKnown | None, list[Need[Any]]]
 
@@ -55,7 +56,7 @@ class Applier:
     def _may_start(self, job: Job) -> bool:
         if job.skip_because:
             self._drop(job, job.writes[:1], "skipped", job.skip_because)
-        elif time.monotonic() > self._deadline and job.writes[0].kind != "page":
+        elif time.monotonic() > self._deadline and not isinstance(job.writes[0], Notification | Remember):
             self._drop(job, job.writes, "skipped", "This sweep ran out of time; the next one goes on.")
         elif job.is_reap and (shortage := self._sender.short_of_quota()):
             self._drop(job, job.writes, "failed", f"Not started, since it could not be finished: {shortage}.")
@@ -120,14 +121,21 @@ class Applier:
         self.board = self.board.later(after(self.board.snapshot, write, comment_id))
 
     def _not_landed(self, job: Job, write: Write, error: Exception) -> None:
-        cause = without_secrets(str(error) if isinstance(error, Fault) else repr(error))
-        outcome: Outcome = "skipped" if isinstance(error, Declined) else "failed"
-        self._drop(job, [write], outcome, note := f"{cause[:1].upper()}{cause[1:]}.")
-        if not isinstance(error, Declined | TransientError | Exhausted):
-            self.board = self.board.later(after_refusal(self.board.snapshot, write, note))
+        self.steps.append(step := failed_step(job, write, error))
+        if step.is_refusal:
+            self.board = self.board.later(after_refusal(self.board.snapshot, write, step.note or ""))
 
     def _drop(self, job: Job, writes: Iterable[Write], outcome: Outcome, note: str) -> None:
         self.steps += [Step(job, write, outcome, note) for write in writes]
+
+
+def failed_step(job: Job, write: Write, error: Exception) -> Step:
+    cause = without_secrets(str(error) if isinstance(error, Fault) else repr(error))
+    if isinstance(write, Remember) and write.deliveries:
+        cause = f"{_UNRECORDED}: {cause}"
+    outcome: Outcome = "skipped" if isinstance(error, Declined) else "failed"
+    is_refusal = not isinstance(error, Declined | TransientError | Exhausted)
+    return Step(job, write, outcome, f"{cause[:1].upper()}{cause[1:]}.", was_sent=True, is_refusal=is_refusal)
 
 
 def _rounds(jobs: Iterable[Job]) -> Iterator[list[Job]]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from reconciler.config.environment import variable
+from reconciler.config.channels import channels
 from reconciler.evidence.board import BoardEvidence
 from reconciler.model.plan import RunRequest
 from reconciler.model.report import Report, Unknown
@@ -52,5 +52,5 @@ class LiveBoard:
         return report
 
     def _board(self, reap: Sequence[int] = ()) -> BoardEvidence:
-        request = RunRequest(tuple(dict.fromkeys(reap)), can_notify=variable("FLOW_BOARD_NTFY_URL") is not None)
+        request = RunRequest(tuple(dict.fromkeys(reap)), tuple(channels()))
         return BoardEvidence(self._connection.snapshot, self._connection.settings, request)

@@ -13,7 +13,9 @@ from reconciler.model.report import Mode, Report
 from reconciler.model.snapshot import Snapshot
 from reconciler.plan.effects import simulate_jobs, simulate_plan
 from reconciler.plan.jobs import Plan, Stage, stages
+from reconciler.plan.telling import record_jobs, worth_showing
 from reconciler.report.assess import assess, first_needs
+from reconciler.report.messages import tells_turns, turn_messages
 from reconciler.report.writes import write_record
 from reconciler.sweep.apply import Applier, Sender
 from reconciler.sweep.dashboard import dashboard_job
@@ -47,7 +49,7 @@ class Sweep:
         (_, report, steps), board = read_and_decide(
             self.source, self.with_first_needs(board), partial(self._simulate, mode)
         )
-        writes = tuple(write_record(board, step) for step in steps)
+        writes = tuple(write_record(board, step) for step in worth_showing(steps))
         return Result(replace(report, dry_run=True, writes=writes, unknown=board.unknown()), board.snapshot)
 
     def run(self, board: BoardEvidence, sender: Callable[[], Sender]) -> Result:
@@ -58,11 +60,11 @@ class Sweep:
             return Result(replace(report, unknown=before.unknown()), before.snapshot)
         applier = Applier(self.source, sender(), before)
         unknown = before.unknown()
-        for stage in (*stages(plan.jobs), self._dashboard):
+        for stage in (*stages(plan), self._dashboard, self._messages, record_jobs):
             jobs, applier.board = read_and_decide(self.source, applier.board, partial(_jobs_of, stage, applier.steps))
             unknown += applier.board.unknown()
             applier.apply(jobs)
-        writes = tuple(write_record(applier.board, step) for step in applier.steps)
+        writes = tuple(write_record(applier.board, step) for step in worth_showing(applier.steps))
         report = replace(report, writes=writes, reaped=_reaped(applier.steps), unknown=unknown)
         report, left = self.as_left(report, applier.board)
         return Result(report, before.snapshot, left)
@@ -90,8 +92,14 @@ class Sweep:
 
     def _simulate(self, mode: Mode, board: BoardEvidence) -> tuple[Plan, Report, list[Step]]:
         plan, report = self._assess(mode, board)
-        steps, left = simulate_plan(board, plan.jobs)
-        return plan, report, steps + simulate_jobs(left, self._dashboard(left, steps))[0]
+        steps, left = simulate_plan(board, plan)
+        # A quiet board is judged only once.
+        messages = turn_messages(board, plan, report) if left is board else self._messages(left, steps)
+        return plan, report, steps + simulate_jobs(left, [*self._dashboard(left, steps), *messages])[0]
+
+    def _messages(self, board: BoardEvidence, _steps: Sequence[Step]) -> list[Job]:
+        """Last of all, so that the owner is not called to what the sweep has settled."""
+        return turn_messages(board, *self._assess("sweep", board)) if tells_turns(board) else []
 
     def _dashboard(self, board: BoardEvidence, _steps: Sequence[Step]) -> list[Job]:
         number = board.settings.dashboard_issue

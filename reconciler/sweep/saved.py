@@ -21,6 +21,7 @@ from reconciler.model.pulls import BaseChecks, MergedPulls, OpenPulls, Threads
 from reconciler.model.refs import Refs
 from reconciler.model.report import Mode, Report
 from reconciler.model.snapshot import Answers, Need, Snapshot
+from reconciler.model.told import NTFY
 from reconciler.sweep.reading import Offline
 from reconciler.sweep.run import Result, Sweep
 
@@ -42,6 +43,14 @@ class _Header(Value, frozen=True):
     flow_board_snapshot: int
 
 
+class _FirstOrders(Value, frozen=True):
+    can_page: bool = False
+
+
+class _FirstVersion(Value, frozen=True):
+    orders: _FirstOrders
+
+
 def check_writable(path: Path) -> None:
     """Asked before the sweep, so that a wrong path stops it while nothing is written."""
     if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
@@ -61,6 +70,7 @@ def load(path: Path) -> Saved:
         if (version := msgspec.json.decode(content, type=_Header).flow_board_snapshot) > VERSION:
             raise BadUsage(f"{path} is a version {version} snapshot.", "Upgrade flow-board to open it.")
         saved = msgspec.json.decode(content, type=Saved)
+        had_ntfy = version == 1 and msgspec.json.decode(content, type=_FirstVersion).orders.can_page
     except OSError as error:
         raise BadUsage(f"{path} cannot be read: {error.strerror}.") from None
     except msgspec.MsgspecError as error:
@@ -68,6 +78,8 @@ def load(path: Path) -> Saved:
     if version == 1:
         return replace(
             saved,
+            settings=replace(saved.settings, notify=("outage", "orphaned")),
+            orders=replace(saved.orders, channels=(NTFY,) if had_ntfy else ()),
             before=_upgraded(saved.before, saved.settings),
             after=saved.after and _upgraded(saved.after, saved.settings),
         )

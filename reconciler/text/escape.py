@@ -29,6 +29,11 @@ _OVERLONG_RUN = re.compile(r"`{200}(?=`)")
 # The runner's string comparisons may skip invisible characters, so anything outside ASCII counts as invisible.
 _COMMAND = re.compile(r"^[^!-~]*:[^ -~]*(?=:)|#(?=[^ -~]*\[)")
 
+# No escape works in every chat service, so what could be markup or a mention there becomes a look-alike.
+_LOOK_ALIKES = str.maketrans("@<>[]*`~|\\_", "\uff20\u2039\u203a\uff3b\uff3d\u2217\u02cb\u223c\u2223\u29f5\uff3f")
+_CHAT_MARKUP = re.compile(r"[@<>\[\]*`~|\\]|(?<![^\W_])_|_(?![^\W_])")
+_LINK_OR_ENTITY = re.compile(r":(?=//)|&(?=#?\w+;)")
+
 
 def lines(s: str) -> list[str]:
     """Split at every kind of line break, with control and bidi characters gone."""
@@ -69,6 +74,12 @@ def fenced(s: str, language: str = "") -> str:
     body = _OVERLONG_RUN.sub(r"\g<0> ", "\n".join(lines(s))).rstrip("\n")
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", body))])
     return f"{fence}{re.sub('[^a-z]', '', language)}\n{body}\n{fence}"
+
+
+def inert(s: str) -> str:
+    """One line in which a chat service finds no mention, markup or labelled link."""
+    line = _CHAT_MARKUP.sub(lambda found: found[0].translate(_LOOK_ALIKES), one_line(s))
+    return _LINK_OR_ENTITY.sub("\\g<0>\u200b", line)
 
 
 def address(url: str) -> str:

@@ -8,7 +8,7 @@ from tests.fake import FakeGitHub
 from tests.fake.command import Command
 
 with tempfile.TemporaryDirectory() as folder, FakeGitHub(Path(folder, "github"), repo="acme/shop") as github:
-    fill(github)
+    fill(github.subscribe())
     flow_board = Command(github, Path(folder, "run"))
     result = flow_board("reconcile", "--save-snapshot", "demo.json")
     assert result.code == 0, result.stdout + result.stderr

@@ -43,6 +43,7 @@ class FakeGitHub(AccessBuilders, BoardBuilders, IssueBuilders, PullBuilders, Ref
         self.url = self._server.url
         self.api_url, self.graphql_url = self.url + API_ROOT, f"{self.url}/api/graphql"
         self.ntfy_url = f"{self.url}{NTFY_ROOT}/fleet-pages"
+        self.is_subscribed = False
 
     def __enter__(self):
         return self
@@ -64,9 +65,14 @@ class FakeGitHub(AccessBuilders, BoardBuilders, IssueBuilders, PullBuilders, Ref
             "GITHUB_API_URL": self.api_url,
             "GITHUB_GRAPHQL_URL": self.graphql_url,
             "GITHUB_SERVER_URL": self.url,
-            "FLOW_BOARD_NTFY_URL": self.ntfy_url,
+            "FLOW_BOARD_NTFY_URL": self.ntfy_url if self.is_subscribed else None,
         }
         return {name: str(value) for name, value in (variables | changes).items() if value is not None}
+
+    def subscribe(self):
+        """Later commands are given the ntfy topic."""
+        self.is_subscribed = True
+        return self
 
     @property
     def git_path(self):
@@ -79,6 +85,7 @@ class FakeGitHub(AccessBuilders, BoardBuilders, IssueBuilders, PullBuilders, Ref
 
     @property
     def pages(self):
+        assert self.is_subscribed or self.ntfy.pages, "no message could have been sent: call subscribe() first"
         return self.ntfy.pages
 
     @property

@@ -167,7 +167,7 @@ def _unmatched_branch(github, _):
 
 
 def _private_topic(github, _):
-    github.ntfy.token = "tk_secret"
+    github.subscribe().ntfy.token = "tk_secret"
 
 
 def _wrong_option(github, _):

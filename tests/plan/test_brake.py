@@ -66,14 +66,14 @@ def test_the_page_says_what_it_holds(hub):
     report = silent(hub).sweep()
     summary = "The last push was 9h ago, with claims on 3 machines. The brake holds back 3 reaps or orphan notices."
     page = hub.sent[-1]
-    assert (page.title, page.message, page.is_urgent) == ("fleet outage", f"acme/app\n{summary}", False)
+    assert (page.title, page.message.splitlines()[2], page.is_urgent) == ("fleet outage", summary, False)
     assert page.click == report.next.url == report.context.board_url
     assert (finding(report, "outage").summary, report.next.since) == (summary, hub.at("9h"))
     assert report.next.summary.startswith(f"{summary} Check that")
     assert finding(report, "outage").url is None
     assert [write.summary for write in report.writes] == [
-        "Record in refs/flow-board/outage: outage v=1 start=2026-03-02T12:00:00Z.",
-        "Page the owner.",
+        "Record in refs/flow-board/outage: outage v=1 start=2026-03-02T12:00:00Z told=ref.",
+        "Send a message through ntfy.",
     ]
     assert all("brake holds it back" in each.remedy for each in report.findings[1:])
     assert (item(report, 1).reap_at, item(report, 1).forecast) == (None, "The outage brake holds it back.")
@@ -85,11 +85,11 @@ def test_no_target_no_page(hub):
 
 def test_it_holds_although_its_record_cannot_be_pushed(hub):
     report = silent(hub).set(refused={"ref"}).sweep()
-    assert (writes(report), report.next.kind) == (["ref failed", "page skipped"], "outage")
+    assert (writes(report), report.next.kind) == (["ref failed"], "outage")
 
 
 def test_the_sweep_that_loses_the_race_for_the_record_does_not_page(hub):
-    assert writes(silent(hub).set(meanwhile=lambda h: h.outage(start="0s")).sweep()) == ["ref skipped", "page skipped"]
+    assert writes(silent(hub).set(meanwhile=lambda h: h.outage(start="0s")).sweep()) == ["ref skipped"]
 
 
 def test_it_stays_on_for_fewer_machines_and_for_a_push_in_its_first_second(hub):

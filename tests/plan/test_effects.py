@@ -38,7 +38,8 @@ CHANGES = (CurrentPull, UpdatedPulls)  # not kept, but folded into the open pull
     }
 )
 def test_the_snapshot_after_the_writes_is_what_a_new_read_gives(hub, build):
-    build(hub).set(reads=[], sent=[])
+    # The sweep does not learn the commit of its own record of messages.
+    build(hub).set(reads=[], sent=[], channels=())
     after = Sweep(hub, "").run(hub.board(), lambda: hub).after
     needs = {need for needs in hub.reads for need in needs if need.kind not in (Placement, Labelled, *CHANGES)}
     assert hub.sent

@@ -70,7 +70,7 @@ class Runner:
         inputs = {name: _expand(default, {"github.token": github.workflow_token}) for name, default in defaults.items()}
         inputs |= {name.replace("_", "-"): value for name, value in (usual | given).items()}
         assert inputs.keys() == defaults.keys()
-        context = {f"inputs.{name}": value for name, value in inputs.items()}
+        context = {f"inputs.{name}": value for name, value in inputs.items()} | {"github.token": github.workflow_token}
         for step in ACTION["runs"]["steps"]:
             if step["name"] == "Get uv" and not self.fetches_uv:
                 self._lend_uv()

@@ -33,6 +33,7 @@ def test_a_sweep_of_the_busy_board_changes_just_what_it_should_and_a_second_noth
         ("issues", 52): 1,
         ("pulls", worlds.ORPHANED_PULL): 1,
     }
+    assert changes.pop(("refs", "refs/flow-board/told"))[0] is None
     assert changes == {
         ("board", 51): ("In Progress", "Ready"),
         ("board", 52): ("In Progress", "Ready"),
@@ -43,7 +44,10 @@ def test_a_sweep_of_the_busy_board_changes_just_what_it_should_and_a_second_noth
         ("refs", "refs/heartbeats/dead-1"): (before["refs"]["refs/heartbeats/dead-1"], None),
         ("refs", "refs/heartbeats/dead-2"): (before["refs"]["refs/heartbeats/dead-2"], None),
     }
-    assert [(page["title"], page["priority"]) for page in github.pages] == [("orphaned endgame #53", 5)]
+    assert [(page["title"], page["priority"]) for page in github.pages] == [
+        ("orphaned endgame #53", 5),
+        ("your turn: 5 things", 3),
+    ]
     assert re.findall(r"^COLLISION-WINDOW: issue=(\d+)", run.stdout + run.stderr, re.MULTILINE) == ["54"]
     assert "Needs you: Merge a green pull request" in run.summary.splitlines()[0]
     assert run.outputs | {"report": ""} == {

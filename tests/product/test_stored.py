@@ -44,7 +44,7 @@ def test_its_comments_are_known_as_ours_and_none_is_posted_again(github, flow_bo
 
 
 def test_its_outage_still_holds_the_brake_and_is_not_paged_again(github, flow_board):
-    scenario.silent_fleet(github)
+    scenario.silent_fleet(github.subscribe())
     github.ref(OUTAGE, WRITTEN["outage begun"])
     github.advance("1h")
 

@@ -32,7 +32,7 @@ def test_each_write_is_told(hub):
     assert [(w.rule, w.issue, w.pull, w.summary) for w in report.writes if w.kind != "labels"] == [
         ("withdrawn", 1, None, "Withdraw the reap comment."),
         ("orphaned", 3, 103, "Comment that the pull request is orphaned."),
-        ("orphaned", 3, None, "Page the owner urgently."),
+        ("orphaned", 3, None, "Send an urgent message through ntfy."),
         ("abandoned", 2, None, "Comment that the claim is reaped."),
         ("abandoned", 2, None, "Unassign worker."),
         ("abandoned", 2, None, "Move from In Progress to Ready."),

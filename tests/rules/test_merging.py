@@ -243,7 +243,7 @@ def test_a_second_look_stops_the_merge(hub, build):
 
 def test_a_merge_that_failed_is_left_to_the_owner(hub):
     report = authorised(hub).set(refused={"merge"}).sweep()
-    assert (writes(report), report.next.kind) == (["merge 7 failed"], "unblock")
+    assert (writes(report), report.next.kind) == (["merge 7 failed", "comment 7"], "unblock")
     assert report.next.command.startswith("gh pr merge 107 ")
 
 

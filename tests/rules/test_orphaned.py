@@ -3,6 +3,7 @@
 from reconciler.model.issues import Comments
 from reconciler.model.marker import Marker
 from reconciler.model.pulls import Checks, OpenPulls
+from reconciler.model.ref_format import TOLD
 from reconciler.model.refs import Refs
 from reconciler.model.snapshot import Need
 from tests.checks import cases, finding, kinds, verdict, writes
@@ -55,7 +56,7 @@ def test_orphaned_is_told_once_and_nothing_else_changes(hub, build):
     build(hub.orphan())
     before = dict(hub.refs), dict(hub.cards), dict(hub.issues)
     assert writes(hub.sweep()) == NOTICE
-    assert (hub.refs, hub.cards, hub.issues) == before
+    assert ({name: ref for name, ref in hub.refs.items() if name != TOLD}, hub.cards, hub.issues) == before
     again = hub.wait("1m").sweep()
     assert (writes(again), "orphaned" in kinds(again)) == ([], True)
 
@@ -65,7 +66,7 @@ def test_the_comment_and_the_page(hub):
     comment, page = hub.sent
     head, command = hub.pulls[107].head_sha, f"flow-board adopt 7 --expect {hub.sha()}"
     assert comment.body == (
-        f"<!-- flow-board v=1 rule=orphaned issue=7 claim={hub.sha()} head={head} -->\n\n"
+        f"<!-- flow-board v=1 rule=orphaned issue=7 claim={hub.sha()} head={head} told=ref -->\n\n"
         "**Orphaned endgame.** The claim on [#7](https://github.test/acme/app/issues/7) is silent and this pull "
         "request has not moved for over 4h. Nothing was changed.\n\n"
         "- Machine: `box-7`, last heartbeat 6h ago\n"
@@ -74,7 +75,7 @@ def test_the_comment_and_the_page(hub):
         f"To take it over and finish it:\n\n```sh\n{command}\n```"
     )
     assert (comment.number, page.title, page.is_urgent) == (107, "orphaned endgame #7", True)
-    assert page.message == "acme/app\n#7: pull request #107 has stopped, and box-7 last beat 6h ago."
+    assert page.message == f"acme/app\n#7: pull request #107 has stopped, and box-7 last beat 6h ago.\n{page.click}"
     assert page.click == "https://github.test/acme/app/pull/107"
     assert (finding(report, "orphaned").command, report.next.pull, report.next.since) == (command, 107, hub.at("6h"))
 
@@ -135,8 +136,9 @@ def test_a_failed_page_is_only_a_warning(hub):
     assert (writes(report), report.exit_code) == (["comment 7", "page 7 failed"], 0)
 
 
-def test_no_comment_no_page(hub):
-    assert writes(hub.orphan().set(refused={"comment"}).sweep()) == ["comment 7 failed"]
+def test_the_owner_is_told_once_although_the_comment_does_not_land(hub):
+    assert writes(hub.orphan().set(refused={"comment"}).sweep()) == ["comment 7 failed", "page 7"]
+    assert writes(hub.set(refused=set()).sweep()) == ["comment 7"]
 
 
 @cases({"a comment": lambda h: h.comment("0s", on=107), "another old head": lambda h: h.pull("9h")})
@@ -152,7 +154,7 @@ def test_the_page_is_sent_although_a_later_look_fails():
 
     hub = Breaking().orphan(7).orphan(8)
     assert writes(hub.sweep()) == ["comment 7", "comment 8 skipped", "page 7"]
-    assert hub.sent[-1].message == "acme/app\n#7: pull request #107 has stopped, and box-7 last beat 9h ago."
+    assert hub.sent[-1].message.splitlines()[1] == "#7: pull request #107 has stopped, and box-7 last beat 9h ago."
 
 
 def test_a_head_with_no_known_time(hub):

@@ -14,7 +14,7 @@ def sweep(flow_board):
 @pytest.fixture(scope="session")
 def undisturbed(tmp_path_factory):
     """One sweep of the small busy world, with nothing in its way."""
-    with fresh_world(tmp_path_factory, small_world.busy) as (github, sweep):
+    with fresh_world(tmp_path_factory, small_world.subscribed) as (github, sweep):
         before, result = github.state(), sweep()
         return SimpleNamespace(
             before=before, after=github.state(), result=result, points=points_of(github.requests), pages=github.pages

@@ -24,6 +24,11 @@ def busy(github):
     return github
 
 
+def subscribed(github):
+    """`busy`, with an owner who is sent messages."""
+    return busy(github.subscribe())
+
+
 def orphan(github, number, pull, **details):
     github.dead_claim(number, status="In Review")
     usual = {"head": f"issue-{number}-work", "body": f"Closes #{number}", "checks": {"test": "FAILURE"}}

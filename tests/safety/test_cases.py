@@ -13,7 +13,7 @@ TITLES = ["a || b", "x \\| y", "a lone ` backtick", "<details>", "<!--", "@someo
 
 
 def test_our_comment_restarts_the_clock(github, sweep):
-    orphan(github, 1, 11)
+    orphan(github.subscribe(), 1, 11)
     as_the_assignee = {"GITHUB_TOKEN": github.token("classic", login="worker")}
     assert writes(sweep(**as_the_assignee)) == [("comment", 1), ("page", 1)]
     github.advance("30m")
@@ -151,7 +151,7 @@ def test_an_answer_gets_the_worker_reaped(github, sweep):
 
 
 def test_a_dry_run_writes(github, sweep):
-    small_world.busy(github)
+    small_world.busy(github.subscribe())
     small_world.more_findings(github)
     sweep.settings("{merge-on-green: {issues: [30]}, mirror-labels: true}")
     before, dry = github.state(), sweep("--dry-run")

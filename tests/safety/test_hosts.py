@@ -46,7 +46,7 @@ def test_a_private_authority_is_trusted_by_the_apis_git_and_ntfy_once_it_is_name
     tls = next(kind for kind in ssl.SSLContext.__mro__ if kind.__module__ == "ssl")(ssl.PROTOCOL_TLS_SERVER)
     tls.load_cert_chain(certificate, key)
     with fresh_world(tmp_path_factory, lambda fake: fake.dead_claim(1), tls=tls) as (github, sweep):
-        small_world.orphan(github, 2, 12)
+        small_world.orphan(github.subscribe(), 2, 12)
         refused = sweep()
         assert (refused.code, github.requests, "set SSL_CERT_FILE" in refused.stdout) == (1, [], True)
         result = sweep(SSL_CERT_FILE=certificate)

@@ -6,7 +6,6 @@ import pytest
 
 from reconciler import limits
 from tests.safety.harness import found, reaped, unknown, writes
-from tests.safety.small_world import orphan
 
 
 @pytest.fixture(autouse=True)
@@ -81,14 +80,6 @@ def test_many_writes_are_paced(github, sweep):
         github.issue(number, status="Ready")
     sweep.settings("mirror-labels: true")
     assert (len(writes(sweep())), sweep.pauses) == (25, [1, 1, 1, 1])
-
-
-def test_a_page_for_many_orphans_is_cut_to_fit(github, sweep):
-    sweep.patch("limits", "NOTIFICATION_BYTES", 60)
-    orphan(github, 2, 12)
-    sweep()
-    (page,) = github.pages
-    assert len(page["message"].encode()) <= 60 and page["message"].endswith("…")
 
 
 def test_the_docs_name_every_limit():

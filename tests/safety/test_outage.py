@@ -10,7 +10,7 @@ RECORD = "refs/flow-board/outage"
 
 @pytest.fixture(autouse=True)
 def silent_fleet(github):
-    github.dead_claim(1)
+    github.subscribe().dead_claim(1)
     github.dead_claim(2)
     orphan(github, 3, 13)
 

@@ -47,14 +47,14 @@ def test_what_lands_before_the_look_again_is_seen_and_what_lands_later_is_put_ri
     # A sample always has the last moment that is sure to be seen, and the first that cannot be.
     edges = [before.pop(), after[0]]
     for point in edges + sample(before, 1, seed=event) + sample(during + after[1:], 1, seed=event):
-        with fresh_world(tmp_path_factory, small_world.busy) as (github, sweep):
+        with fresh_world(tmp_path_factory, small_world.subscribed) as (github, sweep):
             pushed = race(github, sweep, event, point)
             is_untouched = not github.comments(REAPED)
             print(f"raced: {event}, {'untouched' if is_untouched else 'in the window'}, at {point}")
             if point not in during:
                 assert is_untouched == (point not in after)
             if point in phases(points, ORPHANED_PULL, reading_lane)[0]:
-                assert (github.comments(ORPHANED_PULL), github.pages) == ([], [])
+                assert (github.comments(ORPHANED_PULL), [p for p in github.pages if p["priority"] == 5]) == ([], [])
             was_overwritten = github.status(REAPED) == "Ready"
             github.advance("30m")
             following = sweep()

@@ -132,14 +132,14 @@ def test_our_marker_is_found_among_many_comments_whichever_token_posted_it(githu
 
 def test_a_sweep_that_is_overtaken_by_another_does_not_comment_again(github, sweep, tmp_path):
     github.dead_claim(1)
-    orphan(github, 2, 12)
+    orphan(github.subscribe(), 2, 12)
     github.before("/rate_limit", lambda: Command(github, tmp_path)("reconcile"))
     assert sweep().code == 0
     assert (len(github.comments(1)), len(github.comments(12)), len(github.pages)) == (1, 1, 1)
 
 
 def test_a_comment_that_lands_on_the_last_attempt_is_found_and_paged(github, sweep):
-    orphan(github, 1, 11)
+    orphan(github.subscribe(), 1, 11)
     refused = github.fail("/comments", times=3)
     github.fail(lambda request: len(github.sent("/comments")) == 4, after=True)
     result = sweep()
@@ -174,8 +174,8 @@ def test_an_unassignment_that_github_ignores_is_a_failure(github, sweep):
     assert (result.code, writes(result, "failed"), github.status(1)) == (1, [("unassign", 1)], "In Progress")
 
 
-def test_a_failed_page_is_a_warning_and_is_not_sent_again(github, sweep):
-    orphan(github, 1, 11)
+def test_a_failed_message_is_a_warning_and_waits_for_the_next_sweep(github, sweep):
+    orphan(github.subscribe(), 1, 11)
     github.fail("ntfy", 429, times=None)
     result = sweep()
     assert (result.code, writes(result, "failed"), len(github.sent("ntfy"))) == (0, [("page", 1)], 1)

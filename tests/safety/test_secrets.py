@@ -14,7 +14,7 @@ NTFY_TOKEN = "tk_fakentfysecret0000000000"
 
 @pytest.fixture
 def secrets(github, sweep):
-    small_world.busy(github)
+    small_world.busy(github.subscribe())
     github.ntfy.token = NTFY_TOKEN
     sweep.env |= {"FLOW_BOARD_NTFY_TOKEN": NTFY_TOKEN, "GITHUB_ACTIONS": "true"}
     for_git = b64encode(f"x-access-token:{github.workflow_token}".encode()).decode()
@@ -40,7 +40,7 @@ def test_secrets_pasted_into_issues_are_masked_everywhere(github, sweep, secrets
     for number, secret in enumerate(secrets, 20):
         github.issue(number, f"Rotate {secret}", status="Ready", body=secret)
     result = sweep("--save-snapshot", tmp_path / "snapshot.json")
-    assert (result.code, len(github.pages)) == (0, 1)
+    assert (result.code, len(github.pages)) == (0, 2)
     assert leaked(secrets, result, (tmp_path / "snapshot.json").read_text(), str(github.state()["pulls"])) == []
 
 
@@ -80,7 +80,7 @@ def test_a_server_that_repeats_a_request_in_its_error_leaks_nothing(github, swee
 
 @pytest.mark.parametrize("ending", ["", "/not a topic", "?auth=x#y"])
 def test_a_page_that_cannot_be_sent_does_not_show_its_address(github, sweep, secrets, ending):
-    github.drop("ntfy")
+    github.drop("ntfy", times=None)
     result = sweep(FLOW_BOARD_NTFY_URL=github.ntfy_url + ending)
     assert (result.code, github.pages, leaked(secrets, result)) == (0, [], [])
     assert "ntfy" in result.summary

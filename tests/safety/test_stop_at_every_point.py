@@ -1,15 +1,19 @@
-"""A sweep that is stopped at any request is finished by the next, with no second comment and no second page."""
+"""A sweep that is stopped at any request is finished by the next, with no second comment and no message lost."""
 
 import os
+import re
 import signal
 from functools import partial
 
 import pytest
 
+from reconciler.model.ref_format import TOLD
 from tests.fake import differences
 from tests.safety import small_world
 from tests.safety.harness import at, fresh_world, sample, writes
 from tests.safety.small_world import ABANDONED
+
+TOLD_OF = {small_world.ORPHANED: "/pull/13$", small_world.COLLISION: "/issues/4$"}
 
 
 def fail(github, sweep, when, *, after):
@@ -54,8 +58,9 @@ def test_an_undisturbed_sweep_does_all_of_the_work_and_nothing_else(undisturbed)
         *(("issues", number, what) for number in ABANDONED for what in ("comments", "assignees")),
         *(("refs", f"refs/heartbeats/box-{number}") for number in ABANDONED),
         ("pulls", small_world.ORPHANED_PULL, "comments"),
+        ("refs", TOLD),
     }
-    assert [page["title"] for page in undisturbed.pages] == ["orphaned endgame #3"]
+    assert [page["title"] for page in undisturbed.pages] == ["orphaned endgame #3", "your turn on #4"]
 
 
 @pytest.mark.parametrize("stop", STOPS)
@@ -64,16 +69,17 @@ def test_the_next_sweep_finishes_a_stopped_one(stop, undisturbed, tmp_path_facto
     chosen = sample(writing, 2, seed=stop) + sample(undisturbed.points.keys() - writing, 1, seed=stop)
     for point in chosen:
         print(f"stopped: {stop}, at {point} {undisturbed.points[point].summary}")
-        with fresh_world(tmp_path_factory, small_world.busy) as (github, sweep):
+        with fresh_world(tmp_path_factory, small_world.subscribed) as (github, sweep):
             fault, result = STOPS[stop](github, sweep, at(github, point))
             assert fault.fired
             assert_every_change_has_its_comment(github)
             if result:
                 assert_the_page_is_true(result, github.state(), undisturbed)
             github.heal()
+            recorded = github.message(TOLD) or ""
             assert sweep().code == 0
-            assert differences(undisturbed.after, github.state()) == {}
-            assert github.pages in ([], [undisturbed.pages[0] | {"click": github.address(github.find(13))}])
+            assert left_undone(undisturbed, github.state()) == {}
+            assert_every_message_arrived(github, recorded)
 
 
 def test_a_cancelled_run_leaves_a_page(github, sweep):
@@ -86,6 +92,19 @@ def test_a_cancelled_run_leaves_a_page(github, sweep):
     assert (sweep().code, github.status(1), len(github.comments(1))) == (0, "Ready", 1)
 
 
+def left_undone(undisturbed, state):
+    return {path: change for path, change in differences(undisturbed.after, state).items() if path != ("refs", TOLD)}
+
+
+def assert_every_message_arrived(github, recorded):
+    """A message comes twice only if the stop fell between its arrival and its record."""
+    for number, link in TOLD_OF.items():
+        places = [place for place, page in enumerate(github.pages) if re.search(link, page["message"], re.MULTILINE)]
+        assert f'"subject":"{number}"' in github.message(TOLD)
+        assert len(places) == 1 or (len(places) == 2 and f'"subject":"{number}"' not in recorded)
+        print(f"message for {number}: arrived {len(places)} times")
+
+
 def assert_every_change_has_its_comment(github):
     for number in ABANDONED:
         is_untouched = github.status(number) == "In Progress" and github.find(number).logins == ["worker"]
@@ -93,12 +112,12 @@ def assert_every_change_has_its_comment(github):
 
 
 def assert_the_page_is_true(result, state, undisturbed):
-    left_to_do = differences(undisturbed.after, state)
+    left_to_do = left_undone(undisturbed, state)
     assert result.summary and "crashed" not in result.summary and "Traceback" not in result.stderr
     assert result.code == 1 or (result.code == 0 and not left_to_do)
-    # Only a lost page leaves the exit code alone.
+    # Only a message that has to wait leaves the exit code alone.
     if result.code == 0:
-        assert {*writes(undisturbed.result)} - {*writes(result)} <= {("page", small_world.ORPHANED)}
+        assert {*writes(undisturbed.result)} - {*writes(result)} <= {("page", number) for number in TOLD_OF}
     for kind, number in writes(result):
         changed = {
             "comment": {("issues", number, "comments"), ("pulls", number + 10, "comments")},

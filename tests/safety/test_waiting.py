@@ -181,7 +181,7 @@ def test_a_reply_that_trickles_is_given_up_and_there_is_a_page(github, sweep):
 
 
 def test_an_ntfy_reply_that_trickles_is_given_up(github, sweep):
-    small_world.orphan(github, 2, 12)
-    sweep.patch("session.notify", "TIMEOUT_SECONDS", 1)
+    small_world.orphan(github.subscribe(), 2, 12)
+    sweep.patch("limits", "MESSAGE_SECONDS", 1)
     github.trickle("ntfy")
     assert [kind for kind, _ in writes(sweep(), "failed")] == ["page"]

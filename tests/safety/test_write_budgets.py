@@ -63,19 +63,19 @@ def test_a_batch_that_times_out_is_halved(github, sweep):
 
 
 def test_the_urgent_writes_go_first(github, sweep):
-    small_world.busy(github)
+    small_world.busy(github.subscribe())
     small_world.green_pull(github, 30, 40)
     sweep.settings("mirror-labels: true\nmerge-on-green: {issues: [30]}")
     dry, real = sweep("--dry-run").json["writes"], sweep().json["writes"]
     for told in (dry, real):
         rules = list(dict.fromkeys(write["rule"] for write in told))
-        assert rules == ["orphaned", "abandoned", "merge-on-green", "finished", "mirror"]
+        assert rules == ["orphaned", "abandoned", "merge-on-green", "finished", "mirror", "turns"]
         assert [write["kind"] for write in told[:2]] == ["comment", "page"]
 
 
 def test_nobody_is_paged_for_an_orphan_that_the_sweep_merges(github, sweep):
     github.require("test")
-    small_world.orphan(github, 1, 11, checks={"test": "SUCCESS"})
+    small_world.orphan(github.subscribe(), 1, 11, checks={"test": "SUCCESS"})
     sweep.settings("merge-on-green: {issues: [1]}")
     assert (writes(sweep()), github.pages) == ([("merge", 1)], [])
 

@@ -31,7 +31,7 @@ from reconciler.model.issues import (
 from reconciler.model.marker import parse_marker
 from reconciler.model.pull_changes import CurrentPull, UpdatedPulls
 from reconciler.model.pulls import Activity, BaseChecks, Checks, MergedPulls, OpenPulls, RequiredChecks, Switch, Threads
-from reconciler.model.ref_format import RawRef, parse_refs
+from reconciler.model.ref_format import TOLD, RawRef, parse_refs
 from reconciler.model.refs import Refs
 from reconciler.model.snapshot import Gone, Need, Snapshot
 from reconciler.report.explain import explain
@@ -43,6 +43,8 @@ START = datetime(2026, 3, 2, 12, tzinfo=UTC)
 SERVER, REPO = "https://github.test", "acme/app"
 BOARD_URL = f"{SERVER}/orgs/acme/projects/1"
 MERGED_ON_A_PAGE = 3
+# Tests of the other messages ask for them.
+URGENT = ("outage", "orphaned")
 
 _NAMES = {column: column.replace("-", " ").title() for column in Column}
 _READ_WITH_THE_BOARD = [Need(kind) for kind in (Listed, OpenPulls, MergedPulls, RequiredChecks, ChangeFolders)]
@@ -52,7 +54,8 @@ class Store:
     """Pull requests, and what hangs on them, are keyed by number: give those of other repositories their own."""
 
     def __init__(self):
-        self.now, self.settings, self.settings_source = START, Settings(), "defaults"
+        self.now, self.settings, self.settings_source = START, Settings(notify=URGENT), "defaults"
+        self.channels = ("ntfy",)
         self.columns = [column for column in Column if column is not Column.OTHER]
         self.cards, self.issues, self.readiness, self.refs, self.specs, self.ahead = {}, {}, {}, {}, {}, {}
         self.pulls, self.activity, self.checks, self.threads = {}, {}, {}, {}
@@ -95,7 +98,7 @@ class Store:
         board = replace(Board("Fleet", BOARD_URL, "Status", statuses, cards, totals), **self.board_fields)
         snapshot = Snapshot(self.now, SERVER, REPO, board, worktrees=self.worktrees)
         snapshot = snapshot.with_facts(self.read(snapshot, _READ_WITH_THE_BOARD))
-        return BoardEvidence(snapshot, self.settings, plan.RunRequest(tuple(reap), can_notify))
+        return BoardEvidence(snapshot, self.settings, plan.RunRequest(tuple(reap), self.channels if can_notify else ()))
 
     def read(self, snapshot, needs):
         self.reads.append(list(needs))
@@ -171,7 +174,7 @@ class Store:
         if write.kind in self.refused:
             raise Fault("it broke")
         comment_id = self.land(write)
-        self.sent.append(write)
+        self.sent += [] if isinstance(write, plan.Remember) else [write]
         return comment_id
 
     def send_together(self, writes):
@@ -202,6 +205,8 @@ class Store:
                 self.place(write.card.number, write.column, self.now)
             case plan.SwapRef():
                 self._swap(write)
+            case plan.Remember():
+                self.push(TOLD, write.applied_to(self._answer(Need(Refs)).told).message)
             case plan.Relabel():
                 kept = (label for label in self.issues[write.number].labels if label not in write.remove)
                 self.edit(write.number, labels=(*kept, *write.add))

@@ -8,6 +8,7 @@ from reconciler.model.cards import Listed
 from reconciler.model.marker import Marker
 from reconciler.model.pulls import OpenPulls
 from reconciler.model.refs import Refs
+from reconciler.model.told import Occasion
 from tests.fake.memory.hub import DONE, IN_PROGRESS, READY
 from tests.simulation.scripts.truth import LONG_AGO, THRESHOLD
 
@@ -29,7 +30,7 @@ class Judge:
         self.violations, self.counts = [], Counter()
         self._reap_comments = {}  # issue: the claim of its last reap comment, and when that was posted
         self._reaped_at = {}
-        self._orphans_told, self._pages_owed = set(), set()
+        self._orphans_told, self._pages_owed, self._on_record = set(), set(), set()
         self._overlooked, self._unreaped = Counter(), Counter()
 
     def expect(self, promise, holds, about):
@@ -60,9 +61,13 @@ class Judge:
             case plan.Merge() | plan.Arm():
                 self._merge(write)
             case plan.Notification():
+                # An orphan whose comment did not land is told of too, and a message is repeated until it is on record.
                 subjects = set(re.findall(r"#\d+|outage", write.title))
-                self.expect(TRAIL, subjects and subjects <= self._pages_owed, write)
-                self._pages_owed -= subjects
+                dead = {f"#{n}" for n, task in self.tasks.items() if self.truth.may_be_taken(task, self.github.now)}
+                self.expect(TRAIL, subjects and subjects <= self._pages_owed | dead, write)
+                self.expect(TRAIL, self._on_record.isdisjoint(write.occasions), write)
+            case plan.Remember():
+                self._on_record |= {Occasion(d.kind, d.subject, d.head, d.since) for d in write.deliveries}
             case plan.Relabel():
                 self.expect(HANDS_OFF, all(each.startswith("status:") for each in write.add + write.remove), write)
 
