@@ -51,11 +51,12 @@ def init(
 
 
 @click.command()
+@click.option("--notify", is_flag=True, help="Also send a test message to each channel.")
 @shared.common_options
-def doctor(options: Options, format: str) -> int:
+def doctor(options: Options, format: str, notify: bool) -> int:
     """Check tokens, board, refs and schedule. Nothing is written."""
     with spinner(), Connection(Target.of(options)) as connection:
-        result = checkup(connection)
+        result = checkup(connection, notify=notify)
     show_checkup(result, format)
     return Exit.INCOMPLETE if result.failures else Exit.DONE
 

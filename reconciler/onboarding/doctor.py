@@ -1,10 +1,9 @@
 """`doctor`: checks that write nothing. Each stands alone, so that one failure hides no other."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from reconciler.config.environment import variable
 from reconciler.config.settings import MergeOnGreen, Settings
 from reconciler.errors import BadUsage, Denied, Fault, Unreachable
 from reconciler.github import setup
@@ -16,20 +15,22 @@ from reconciler.model.report import Report
 from reconciler.model.results import CheckResult, Checkup, Diagnosis, failure, ok, warning
 from reconciler.model.snapshot import Failed, Need
 from reconciler.onboarding.access import accepts_pushes, missing_patterns, reach
+from reconciler.onboarding.messages import channel_checks
 from reconciler.onboarding.schedule import schedule
 from reconciler.session.connection import Connection
-from reconciler.session.ntfy import Ntfy
 from reconciler.sweep.live import LiveBoard
 from reconciler.text.words import counted
 
 _START_AGENTS = "Start each agent with: flow-board work ISSUE -- COMMAND"
 
 
-def checkup(connection: Connection) -> Checkup:
+def checkup(connection: Connection, *, notify: bool = False) -> Checkup:
+    repo = connection.target.repo
+    of_channels = channel_checks(repo, f"{connection.host.server}/{repo}", sends=notify)
     try:
         reach(connection)
     except Unreachable as error:
-        return Checkup(checks=(Diagnosis("repository", "failure", error.cause, error.fix), *_run("ntfy", _ntfy)))
+        return Checkup(checks=(Diagnosis("repository", "failure", error.cause, error.fix), *_run_all(of_channels)))
     settings, source = connection.target.settings(connection.overview.settings)
     doctor = _Doctor(connection, settings)
     checks: dict[str, Callable[[], Iterable[CheckResult]]] = {
@@ -38,10 +39,14 @@ def checkup(connection: Connection) -> Checkup:
         "board": doctor.board,
         "refs": doctor.refs,
         "required checks": doctor.required_checks,
-        "ntfy": _ntfy,
+        **of_channels,
         "schedule": partial(schedule, connection),
     }
-    return Checkup(checks=tuple(found for name, check in checks.items() for found in _run(name, check)))
+    return Checkup(checks=_run_all(checks))
+
+
+def _run_all(checks: Mapping[str, Callable[[], Iterable[CheckResult]]]) -> tuple[Diagnosis, ...]:
+    return tuple(found for name, check in checks.items() for found in _run(name, check))
 
 
 def _run(name: str, check: Callable[[], Iterable[CheckResult]]) -> Iterator[Diagnosis]:
@@ -137,19 +142,6 @@ def _heartbeats(report: Report) -> Iterator[CheckResult]:
         # Finishing one issue can delete a machine's heartbeat for a while, but never a whole fleet's.
         tell = failure if len(mute) == len(working) else warning
         yield tell(f"No heartbeats come from {', '.join(mute)}, so those claims are never reaped.", _START_AGENTS)
-
-
-def _ntfy() -> Iterator[CheckResult]:
-    if variable("FLOW_BOARD_NTFY_URL") is None:
-        yield ok("No topic is set here, so nobody is paged.")
-        return
-    try:
-        ntfy = Ntfy.from_environment()
-        ntfy.request("GET", f"{ntfy.topic}/auth")
-    except Fault as fault:
-        yield failure(f"Pages would be lost: {fault}.", "Check FLOW_BOARD_NTFY_URL and FLOW_BOARD_NTFY_TOKEN.")
-    else:
-        yield ok("The server accepts the topic. No page was sent.")
 
 
 def _either(names: Iterable[str]) -> str:

@@ -2,7 +2,7 @@
 
 `when` is one of:
   a number     the n-th request from now, from 1 (with `times`, also those that follow it)
-  a kind       "graphql", "rest", "git" or "ntfy"; or "write", or "any"
+  a kind       "graphql", "rest", "git", "ntfy" or "hook"; or "write", or "any"
   other text   found in "METHOD /path?query" or in the body, such as "/comments" or "updateProjectV2ItemFieldValue"
   a function   of the request
 `times=None` is for ever.
@@ -43,7 +43,7 @@ def taking(seconds, reply):
 def matches(when, request):
     if callable(when):
         return when(request)
-    if when in ("graphql", "rest", "git", "ntfy"):
+    if when in ("graphql", "rest", "git", "ntfy", "hook"):
         return request.kind == when
     if when in ("write", "any"):
         return request.is_write or when == "any"

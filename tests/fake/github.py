@@ -17,7 +17,7 @@ from tests.fake.faults import Faults, matches
 from tests.fake.ntfy import Ntfy
 from tests.fake.picture import picture
 from tests.fake.server import Server
-from tests.fake.wire import API_ROOT, NTFY_ROOT, Reply
+from tests.fake.wire import API_ROOT, HOOK_ROOT, NTFY_ROOT, Reply
 from tests.fake.world import World
 
 
@@ -43,7 +43,9 @@ class FakeGitHub(AccessBuilders, BoardBuilders, IssueBuilders, PullBuilders, Ref
         self.url = self._server.url
         self.api_url, self.graphql_url = self.url + API_ROOT, f"{self.url}/api/graphql"
         self.ntfy_url = f"{self.url}{NTFY_ROOT}/fleet-pages"
-        self.is_subscribed = False
+        self.hook_url = f"{self.url.replace('http', 'json')}{HOOK_ROOT}hook-secret"  # an Apprise address
+        self.hooked = []  # what Apprise has posted
+        self.is_subscribed = self.has_hook = False
 
     def __enter__(self):
         return self
@@ -66,12 +68,13 @@ class FakeGitHub(AccessBuilders, BoardBuilders, IssueBuilders, PullBuilders, Ref
             "GITHUB_GRAPHQL_URL": self.graphql_url,
             "GITHUB_SERVER_URL": self.url,
             "FLOW_BOARD_NTFY_URL": self.ntfy_url if self.is_subscribed else None,
+            "FLOW_BOARD_NOTIFY_URL": self.hook_url if self.has_hook else None,
         }
         return {name: str(value) for name, value in (variables | changes).items() if value is not None}
 
-    def subscribe(self):
-        """Later commands are given the ntfy topic."""
-        self.is_subscribed = True
+    def subscribe(self, *, hook=False):
+        """Later commands are given the ntfy topic, and with `hook` the Apprise address too."""
+        self.is_subscribed, self.has_hook = True, hook
         return self
 
     @property
@@ -159,6 +162,9 @@ class FakeGitHub(AccessBuilders, BoardBuilders, IssueBuilders, PullBuilders, Ref
         with self.api_lock:
             if request.kind == "ntfy":
                 return self.ntfy.answer(self, request)
+            if request.kind == "hook":
+                self.hooked.append(request.json)
+                return Reply.of({"ok": True})
             if not (token := self.tokens.get(request.token)):
                 return Reply.message(401, "Bad credentials" if request.token else "Requires authentication")
             bucket = token.graphql if request.kind == "graphql" else token.rest

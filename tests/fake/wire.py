@@ -9,6 +9,7 @@ from urllib.parse import parse_qs, urlsplit
 
 API_ROOT = "/api/v3"
 NTFY_ROOT = "/ntfy"
+HOOK_ROOT = "/hook/"
 GIT_PATH = re.compile(r"/([^/]+/[^/]+?)(?:\.git)?(/info/refs|/git-upload-pack|/git-receive-pack)")
 _OPERATION = re.compile(r"^\s*(query|mutation)\b\s*(\w*)", re.MULTILINE)
 
@@ -64,6 +65,8 @@ class Request:
             return "graphql"
         if self.path == NTFY_ROOT or self.path.startswith(f"{NTFY_ROOT}/"):
             return "ntfy"
+        if self.path.startswith(HOOK_ROOT):
+            return "hook"
         return "git" if GIT_PATH.fullmatch(self.path) else "rest"
 
     @cached_property

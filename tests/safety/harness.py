@@ -1,5 +1,6 @@
 """Running the installed command under faults, and reading its report."""
 
+import json
 import os
 import random
 from contextlib import contextmanager
@@ -103,6 +104,11 @@ def found(result, kind):
 
 def unknown(result):
     return {each["what"] for each in result.json["unknown"]}
+
+
+def told(github):
+    """The entries on record."""
+    return json.loads(github.message("refs/flow-board/told") or "{}").get("told", [])
 
 
 def is_withdrawn(comment):

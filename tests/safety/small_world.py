@@ -1,5 +1,7 @@
 """The work of the busy reference board, on a board small enough to sweep hundreds of times."""
 
+from tests.safety.harness import FULL
+
 ABANDONED = (1, 2)
 ORPHANED, ORPHANED_PULL = 3, 13
 COLLISION = 4
@@ -25,8 +27,8 @@ def busy(github):
 
 
 def subscribed(github):
-    """`busy`, with an owner who is sent messages."""
-    return busy(github.subscribe())
+    """`busy`, with an owner who is sent messages. Apprise is slow to load, so only a full run has both channels."""
+    return busy(github.subscribe(hook=FULL))
 
 
 def orphan(github, number, pull, **details):

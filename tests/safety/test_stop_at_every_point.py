@@ -4,13 +4,14 @@ import os
 import re
 import signal
 from functools import partial
+from itertools import product
 
 import pytest
 
 from reconciler.model.ref_format import TOLD
 from tests.fake import differences
 from tests.safety import small_world
-from tests.safety.harness import at, fresh_world, sample, writes
+from tests.safety.harness import at, fresh_world, sample, told, writes
 from tests.safety.small_world import ABANDONED
 
 TOLD_OF = {small_world.ORPHANED: "/pull/13$", small_world.COLLISION: "/issues/4$"}
@@ -76,7 +77,7 @@ def test_the_next_sweep_finishes_a_stopped_one(stop, undisturbed, tmp_path_facto
             if result:
                 assert_the_page_is_true(result, github.state(), undisturbed)
             github.heal()
-            recorded = github.message(TOLD) or ""
+            recorded = on_record(github)
             assert sweep().code == 0
             assert left_undone(undisturbed, github.state()) == {}
             assert_every_message_arrived(github, recorded)
@@ -98,11 +99,16 @@ def left_undone(undisturbed, state):
 
 def assert_every_message_arrived(github, recorded):
     """A message comes twice only if the stop fell between its arrival and its record."""
-    for number, link in TOLD_OF.items():
-        places = [place for place, page in enumerate(github.pages) if re.search(link, page["message"], re.MULTILINE)]
-        assert f'"subject":"{number}"' in github.message(TOLD)
-        assert len(places) == 1 or (len(places) == 2 and f'"subject":"{number}"' not in recorded)
-        print(f"message for {number}: arrived {len(places)} times")
+    channels = {"ntfy": github.pages} | ({"json": github.hooked} if github.has_hook else {})
+    for (channel, messages), (number, link) in product(channels.items(), TOLD_OF.items()):
+        arrivals = sum(bool(re.search(link, each["message"], re.MULTILINE)) for each in messages)
+        print(f"message for {number} on {channel}: arrived {arrivals} times")
+        assert (channel, str(number)) in on_record(github)
+        assert arrivals == 1 or (arrivals == 2 and (channel, str(number)) not in recorded)
+
+
+def on_record(github):
+    return {(each["channel"], each["subject"]) for each in told(github) if "subject" in each}
 
 
 def assert_every_change_has_its_comment(github):

@@ -1,5 +1,7 @@
 """What a sweep's writes cost, and the order that they go in."""
 
+from itertools import takewhile
+
 import pytest
 
 from tests import worlds
@@ -22,7 +24,7 @@ def other_pulls(github, count, age="9h"):
 
 
 def second_look(github):
-    """The GraphQL requests between the check of the quota and the first write."""
+    """The GraphQL reads after the check of the quota."""
     requests = github.api_requests
     start = next(place for place, each in enumerate(requests) if each.path.endswith("/rate_limit"))
     return [each for each in requests[start:] if each.kind == "graphql" and not each.is_write]
@@ -34,6 +36,23 @@ def test_the_busy_sweep(github, sweep):
     assert (result.code, len(writes(result)), result.json["reaped"]) == (0, 12, [51, 52])
     assert len(github.api_requests) <= 20
     assert len(github.sent("git")) <= 14
+
+
+def test_the_busy_sweep_with_messages_and_the_quiet_sweeps_after_it(github, sweep):
+    worlds.reference(github.subscribe(), busy=True)
+    assert (sweep().code, len(github.sent("ntfy"))) == (0, 2)
+    assert len(github.api_requests) <= 20
+    # The record is pushed after the urgent message and after the other, in two requests each.
+    assert len(github.sent("git")) <= 14 + 2 * 2
+    print(len(github.api_requests), len(github.sent("git")))
+
+
+def test_a_quiet_board_with_nothing_new_to_tell(github, sweep):
+    worlds.reference(github.subscribe(hook=True))
+    assert (sweep().code, len(github.pages), len(github.hooked)) == (0, 1, 1)
+    result = sweep(PYTHONPROFILEIMPORTTIME="1")
+    assert (result.code, github.writes, "apprise" in result.stderr) == (0, [], False)
+    assert (len(github.api_requests), len(github.sent("git"))) == (4, 3)
 
 
 def test_two_hundred_finished_cards_go_in_paced_batches(github, sweep):
@@ -93,7 +112,7 @@ def test_a_second_look_beside_two_thousand_open_pull_requests(github, sweep):
     github.dead_claim(1)
     other_pulls(github, 2000)
     assert reaped(sweep()) == [1]
-    assert sum(request.points for request in second_look(github)) <= 3
+    assert sum(request.points for request in second_look(github)) == 2
 
 
 def edit(github, pull):
@@ -121,9 +140,13 @@ def test_a_second_look_sees_a_pull_request_that_has_come_to_protect_the_issue(gi
     before, happen = MEANWHILE[change]
     github.dead_claim(1)
     pull = None if before is None else github.pull(11, **before | {"age": "10h"})
-    other_pulls(github, 120)
+    other_pulls(github, 2000 if change == "reopened" else 120)
     github.before("/rate_limit", lambda: happen(github, pull))
     assert (sweep().code, github.writes) == (0, [])
+    # Only once the reap is dropped is the new pull request read, for its row. Reopening resets its mergeability.
+    look = list(takewhile(lambda request: "mergeStateStatus" not in request.query, second_look(github)))
+    points = [sum(request.points for request in some) for some in (look, second_look(github)[len(look) :])]
+    assert points == [2, 2 if change == "reopened" else 1]
     assert [each for each in second_look(github) if "states: OPEN" in each.query] == []
 
 
