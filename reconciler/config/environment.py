@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 from base64 import b64encode
+from collections import deque
 from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -24,7 +25,9 @@ _SHORTEST_SECRET = 16
 _GH_TIMEOUT_SECONDS = 10
 _CLOUD = r"(github\.com|[\w-]+\.ghe\.com)"
 # A token from gh is in no variable, and git carries each token in base64.
-_tokens_in_use: list[str] = []
+_secrets_in_use: list[str] = []
+# A loop gets new ones for months, and an old one is of no use to anyone.
+_expiring_secrets: deque[str] = deque(maxlen=256)
 
 
 def variable(name: str) -> str | None:
@@ -53,11 +56,18 @@ def notify_addresses() -> list[str]:
     return list(dict.fromkeys(filter(None, (part.strip(" \t,;\"'\u201c\u201d\ufeff") for part in parts))))
 
 
+def mask(*secrets: str, expire: bool = False) -> None:
+    """Has them masked in all later output."""
+    known = _expiring_secrets if expire else _secrets_in_use
+    known.extend([secret for secret in secrets if secret not in known.copy()])
+
+
 def without_secrets(text: str) -> str:
     for secret in (
         *map(variable, _SECRET_VARIABLES),
         *sorted(notify_addresses(), key=len, reverse=True),
-        *_tokens_in_use,
+        *_secrets_in_use,
+        *_expiring_secrets.copy(),
     ):
         if secret and len(secret) >= _SHORTEST_SECRET:
             text = text.replace(secret, "***")
@@ -86,14 +96,14 @@ class Host:
 class Token:
     """A token, and the name of where it came from. Making one has it masked in all later output."""
 
-    source: str
+    source: str = field(compare=False)
     value: str = field(repr=False)
+    expires: bool = False
 
     def __post_init__(self) -> None:
         if not re.fullmatch(r"[!-~]+", self.value):
             raise BadUsage(f"The token from {self.source} has spaces or odd characters in it.", "Paste it again.")
-        if self.value not in _tokens_in_use:
-            _tokens_in_use.extend((self.value, git_credential(self.value)))
+        mask(self.value, git_credential(self.value), expire=self.expires)
 
 
 def repository_token(host: Host) -> Token:

@@ -13,7 +13,8 @@ import requests
 from gql.transport.exceptions import TransportError
 from gql.transport.requests import RequestsHTTPTransport
 
-from reconciler.config.environment import Host, Token, certificate_file, without_secrets
+from reconciler.config.app import Credential
+from reconciler.config.environment import Host, certificate_file, without_secrets
 from reconciler.errors import Declined, Denied, Exhausted, Fault, NotFound, TransientError
 from reconciler.github.documents import Joined, Part
 from reconciler.model.report import Quota
@@ -80,7 +81,7 @@ class RestReply(NamedTuple):
 
 
 class Api:
-    def __init__(self, host: Host, token: Token, budget: RetryBudget) -> None:
+    def __init__(self, host: Host, token: Credential, budget: RetryBudget) -> None:
         self.host, self.token, self.budget = host, token, budget
         self.requests = self.points = 0
         self.quotas: dict[str, Quota] = {}
@@ -91,7 +92,8 @@ class Api:
         self._is_redirected = False
         self.session = requests.Session()
         self.session.headers.update(_HEADERS)
-        self.session.auth, self.session.verify = Bearer(token.value), certificate_file() or True
+        self.session.auth = lambda request: Bearer(token.value)(request)
+        self.session.verify = certificate_file() or True
         self.session.hooks["response"].append(self._check)
         # The transport alone: gql's client would raise on an error that concerns just one part.
         self._transport = RequestsHTTPTransport(

@@ -5,7 +5,7 @@ from functools import partial
 from threading import Lock
 from typing import Any
 
-from github import Auth, Github
+from github import Github
 from github.Issue import Issue
 from github.IssueComment import IssueComment
 from github.Requester import HTTPRequestsConnectionClass, HTTPSRequestsConnectionClass, Requester
@@ -33,7 +33,6 @@ class Rest:
             classes = (HTTPRequestsConnectionClass, HTTPSRequestsConnectionClass)
             Requester.injectConnectionClasses(*(_using(api.session, each) for each in classes))
             self._github = Github(
-                auth=Auth.Token(api.token.value),
                 base_url=api.host.rest,
                 timeout=int(LONGEST_TIMEOUT),
                 user_agent="flow-board",

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from reconciler.errors import BadUsage
 from reconciler.model.snapshot import Worktree
-from reconciler.refs.git import output_of, run_git
+from reconciler.refs.git import Login, output_of, run_git
 from reconciler.refs.remote import Remote
 
 _TRANSPORT_KEYS = re.compile(r"(http|credential|url|ssh|protocol)\..+|core\.(sshcommand|gitproxy|askpass)")
@@ -16,9 +16,10 @@ _REMOTE_KEYS = ("pushurl", "proxy", "proxyauthmethod", "uploadpack", "receivepac
 
 @dataclass(frozen=True)
 class Checkout:
-    """A git working tree."""
+    """A git working tree. `login` takes the place of its own credentials."""
 
     root: Path
+    login: Login = tuple
 
     @classmethod
     def around(cls, folder: Path) -> Checkout | None:
@@ -51,7 +52,7 @@ class Checkout:
         options = [
             (f"remote.origin.{key}", first[at]) for key in _REMOTE_KEYS if (at := f"remote.{name}.{key}") in first
         ]
-        return Remote(url or name, (*transport, *options), self.root)
+        return Remote(url or name, (*transport, *options), self.root, self.login)
 
     def _own_config(self) -> list[tuple[str, str]]:
         """What git reads here and not elsewhere, `includeIf` too. A header that it read twice would be sent twice."""

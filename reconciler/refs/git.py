@@ -3,13 +3,16 @@
 import os
 import re
 import subprocess
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from reconciler.config.environment import without_secrets
 from reconciler.errors import Denied, Fault, TransientError
 
 TIMEOUT_SECONDS = 30
+type GitConfig = tuple[tuple[str, str], ...]
+# Gives the configuration that signs in now, for a token that is renewed.
+type Login = Callable[[], GitConfig]
 
 # A hook that runs us exports these, and they would aim git at the user's repository.
 _LOCATION_VARIABLES = (

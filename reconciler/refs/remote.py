@@ -6,11 +6,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from reconciler.config.app import Credential
 from reconciler.config.environment import certificate_file, git_credential
 from reconciler.model.branches import BranchPatterns
 from reconciler.model.ref_format import BRANCHES, NAMESPACES, RawRef, parse_refs
 from reconciler.model.refs import Refs
-from reconciler.refs.git import TIMEOUT_SECONDS, output_of, run_git
+from reconciler.refs.git import TIMEOUT_SECONDS, GitConfig, Login, output_of, run_git
 from reconciler.refs.scratch import ABSENT, Scratch, Update
 
 
@@ -19,17 +20,13 @@ class Remote:
     """A repository's URL and the git configuration that reaches it. Relative paths in both start at `cwd`."""
 
     url: str = field(repr=False)
-    config: tuple[tuple[str, str], ...] = field(default=(), repr=False)
+    config: GitConfig = field(default=(), repr=False)
     cwd: Path | None = None
+    login: Login = tuple
 
     @classmethod
-    def with_token(cls, server: str, repo: str, token: str) -> Remote:
-        header = f"http.{server}/.extraheader"
-        # The empty values drop a header or a helper from the user's own configuration.
-        config = ((header, ""), (header, f"Authorization: Basic {git_credential(token)}"), ("credential.helper", ""))
-        # git does not read SSL_CERT_FILE itself.
-        authorities = [("http.sslCAInfo", path)] if (path := certificate_file()) else []
-        return cls(f"{server}/{repo}.git", (*config, *authorities))
+    def with_token(cls, server: str, repo: str, token: Credential) -> Remote:
+        return cls(f"{server}/{repo}.git", login=TokenLogin(server, token))
 
     def read(self, patterns: BranchPatterns, timeout: float = TIMEOUT_SECONDS) -> Refs:
         """Every protocol ref and the tip of every issue branch, in one fetch."""
@@ -50,7 +47,23 @@ class Remote:
             # From git 2.46, even this runs the user's reference-transaction hook.
             init = ["init", "--quiet", "--bare", "--template=", "--object-format=sha1", folder]
             output_of(run_git(init, config=[("core.hooksPath", "/dev/null")]))
-            yield Scratch(Path(folder).absolute(), (("remote.origin.url", self.url), *self.config), self.cwd, timeout)
+            config = (("remote.origin.url", self.url), *self.config)
+            yield Scratch(Path(folder).absolute(), config, self.cwd, timeout, self.login)
+
+
+@dataclass(frozen=True)
+class TokenLogin:
+    """Signs git in to a server with whatever the token is at that moment."""
+
+    server: str
+    token: Credential
+
+    def __call__(self) -> GitConfig:
+        header, value = f"http.{self.server}/.extraheader", f"Authorization: Basic {git_credential(self.token.value)}"
+        # git does not read SSL_CERT_FILE itself.
+        authorities = [("http.sslCAInfo", path)] if (path := certificate_file()) else []
+        # The empty values drop a header or a helper from the user's own configuration.
+        return ((header, ""), (header, value), ("credential.helper", ""), *authorities)
 
 
 def every_prefix(patterns: BranchPatterns) -> list[str]:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from reconciler import limits
 from reconciler.errors import Declined, Denied, Fault
 from reconciler.model.ref_format import BRANCHES, OURS, RawRef
-from reconciler.refs.git import TIMEOUT_SECONDS, fault_of, output_of, run_git
+from reconciler.refs.git import TIMEOUT_SECONDS, GitConfig, Login, fault_of, output_of, run_git
 
 EMPTY_TREE = "4b825dc642cb6eb9a060e54bf8d69288fbee4904"
 ABSENT = ""
@@ -54,9 +54,10 @@ class Scratch:
     """A temporary bare repository. `config` names the remote as `origin`, and relative paths in it start at `cwd`."""
 
     folder: Path
-    config: tuple[tuple[str, str], ...] = field(repr=False)
+    config: GitConfig = field(repr=False)
     cwd: Path | None = None
     timeout: float = TIMEOUT_SECONDS
+    login: Login = tuple
 
     def fetch(self, prefixes: Iterable[str], variables: Mapping[str, str] | None = None) -> list[RawRef]:
         refspecs = [f"+{prefix}*:{prefix}*" for prefix in prefixes]
@@ -144,7 +145,7 @@ class Scratch:
         self, arguments: Sequence[str], *, stdin: str = "", variables: Mapping[str, str] | None = None
     ) -> subprocess.CompletedProcess[str]:
         variables = {"GIT_DIR": str(self.folder), **(variables or {})}
-        config = (*self.config, *_CONFIG)
+        config = (*self.config, *self.login(), *_CONFIG)
         return run_git(arguments, cwd=self.cwd, config=config, variables=variables, stdin=stdin, timeout=self.timeout)
 
 

@@ -6,7 +6,8 @@ from contextlib import ExitStack, closing
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from reconciler.config.environment import Host, Token, project_token, repository_token
+from reconciler.config.app import Credential, has_app, token_of_the_run
+from reconciler.config.environment import Host, project_token, repository_token
 from reconciler.errors import Denied, Fault, NotFound, Unreachable
 from reconciler.model.cards import Listed, Placement
 from reconciler.model.refs import Refs
@@ -14,6 +15,7 @@ from reconciler.model.report import Cost
 from reconciler.model.snapshot import Answers, AnyFact, Need, Snapshot
 from reconciler.refs.remote import Remote
 from reconciler.retry import RetryBudget
+from reconciler.session.app_token import app_token
 from reconciler.session.target import Target, settings_paths
 
 if TYPE_CHECKING:
@@ -30,10 +32,11 @@ class Connection(ExitStack):
     A loop opens one for each poll, which gives it a fresh snapshot and waiting budget, and the current `token`.
     """
 
-    def __init__(self, target: Target, token: Token | None = None) -> None:
+    def __init__(self, target: Target, token: Credential | None = None) -> None:
         super().__init__()
         self.target, self.host, self._budget = target, Host.from_environment(), RetryBudget()
-        self._token, self._repo = token or repository_token(self.host), target.repo
+        self._repo = target.repo
+        self._token = token or own_token(self.host, target.repo)
         self._beside = self.enter_context(ThreadPoolExecutor()).submit
 
     @cached_property
@@ -45,7 +48,8 @@ class Connection(ExitStack):
     @cached_property
     def board_api(self) -> Api:
         token = project_token()
-        return self._api(token) if token and token.value != self._token.value else self.repository.api
+        is_another = token and (has_app() or token.value != self._token.value)
+        return self._api(token) if token and is_another else self.repository.api
 
     @cached_property
     def overview(self) -> Overview:
@@ -55,7 +59,7 @@ class Connection(ExitStack):
 
     @property
     def remote(self) -> Remote:
-        return Remote.with_token(self.host.server, self._repo, self._token.value)
+        return Remote.with_token(self.host.server, self._repo, self._token)
 
     def read_board(self, meanwhile: Callable[[], object] = lambda: None) -> Connection:
         """Sets `settings`, `board` and `snapshot`. Raises `BadUsage` or `Unreachable` when there can be no sweep.
@@ -124,7 +128,7 @@ class Connection(ExitStack):
         quotas = tuple(quota for api in apis for quota in api.quotas.values())
         return Cost(sum(api.requests for api in apis), sum(api.points for api in apis), quotas)
 
-    def _api(self, token: Token) -> Api:
+    def _api(self, token: Credential) -> Api:
         from reconciler.github.api import Api
 
         return self.enter_context(closing(Api(self.host, token, self._budget)))
@@ -146,3 +150,8 @@ class Connection(ExitStack):
             fix = f"Check the repository's name, and that the token in {source} is current and may read it."
         login = self.repository.api.identity
         return Unreachable(f"The repository {self._repo} could not be read: {fault}.", fix, login=login)
+
+
+def own_token(host: Host, repo: str) -> Credential:
+    """The App's, else the one of the run that this process is in, else a variable's or gh's."""
+    return app_token(host, repo) if has_app() else token_of_the_run() or repository_token(host)

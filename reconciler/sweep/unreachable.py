@@ -67,7 +67,7 @@ def _refs(connection: Connection) -> list[ToldRef]:
     """The same ref, by each token that may reach it."""
     remotes = [connection.remote]
     if own := workflow_token(connection.target.repo):
-        remotes.append(Remote.with_token(connection.host.server, connection.target.repo, own.value))
+        remotes.append(Remote.with_token(connection.host.server, connection.target.repo, own))
     return [ToldRef(remote) for remote in dict.fromkeys(remotes)]
 
 

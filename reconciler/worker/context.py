@@ -17,6 +17,8 @@ from reconciler.model.refs import Branch, FleetRef, Refs
 from reconciler.refs.checkout import Checkout
 from reconciler.refs.remote import Remote, every_prefix
 from reconciler.refs.scratch import Scratch
+from reconciler.session.app_token import doubt_app_tokens
+from reconciler.worker.credentials import signed_in
 from reconciler.worker.identity import Identity
 
 _NO_BRANCHES = BranchPatterns(())
@@ -49,6 +51,7 @@ class Worker:
         checkout = Checkout.around(Path.cwd())
         if checkout is None:
             raise BadUsage(f"{Path.cwd()} is not in a git checkout: run this in a clone that can push.")
+        checkout = signed_in(checkout, remote_name())
         return cls(Identity.from_environment(actor), checkout, checkout.remote(remote_name()))
 
     def now(self) -> datetime:
@@ -75,6 +78,7 @@ class Worker:
 
     def reconnect(self) -> None:
         """Reads the checkout's remote and credentials again."""
+        doubt_app_tokens()
         self.remote = self.checkout.remote(remote_name())
 
     def may_have_branch(self, issue: int) -> bool:

@@ -50,7 +50,7 @@ class Worktrees:
     """The worktrees of one checkout. Threads and processes may share them, each for an issue whose claim it holds."""
 
     def __init__(self, checkout: Checkout, remote: str) -> None:
-        self._root, self._remote = checkout.root, remote
+        self._root, self._remote, self._login = checkout.root, remote, checkout.login
         shared = Path(self._read("rev-parse", "--path-format=absolute", "--git-common-dir")).resolve()
         self.folder = user_state_path("flow-board") / "worktrees" / sha256(os.fsencode(shared)).hexdigest()[:12]
 
@@ -208,7 +208,8 @@ class Worktrees:
         return output_of(self._git(*arguments, cwd=cwd)).removesuffix("\n")
 
     def _git(self, *arguments: str, cwd: Path | None = None) -> subprocess.CompletedProcess[str]:
-        return run_git(arguments, cwd=cwd or self._root, config=_CONFIG, timeout=_TIMEOUT_SECONDS)
+        # A checkout can fetch too, in a partial clone or with LFS.
+        return run_git(arguments, cwd=cwd or self._root, config=(*_CONFIG, *self._login()), timeout=_TIMEOUT_SECONDS)
 
 
 def _unfinished(path: Path) -> Path:

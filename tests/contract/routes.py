@@ -4,9 +4,11 @@ import tempfile
 from pathlib import Path
 
 import requests
+from github import Auth
 
 from tests.fake import FakeGitHub
 from tests.fake.rest import ROUTES
+from tests.fake.rest.apps import INSTALLATION
 
 _ISSUE = "/repos/{owner}/{repo}/issues/{issue_number}"
 _BOARD = "/projectsV2/{project_number}"
@@ -33,7 +35,8 @@ def _populate(github):
     github.workflow(state="disabled_inactivity")
     ids = {"comment_id": github.comment(7, "Hello").database_id, "item_id": github.card(7).database_id}
     owners = dict.fromkeys(("owner", "org", "username"), "acme")
-    return ids | owners | {"repo": "app", "issue_number": 7, "project_number": 1, "name": "hold"}
+    numbers = {"issue_number": 7, "project_number": 1, "installation_id": INSTALLATION}
+    return ids | owners | numbers | {"repo": "app", "name": "hold"}
 
 
 def _examples(github):
@@ -46,6 +49,7 @@ def _examples(github):
         ("POST", f"{_ISSUE}/assignees"): {"json": {"assignees": ["worker"]}},
         ("DELETE", f"{_ISSUE}/assignees"): {"json": {"assignees": ["worker"]}},
         ("POST", f"{_ISSUE}/labels"): {"json": {"labels": ["status:ready"]}},
+        ("POST", "/access_tokens"): {"json": {"repositories": ["app"], "permissions": {"contents": "write"}}},
         ("GET", "/actions/workflows"): {"params": {"per_page": 100, "page": 1}},
         ("GET", f"{_BOARD}/fields"): {"params": {"per_page": 100}},
         ("GET", f"{_BOARD}/items"): {"params": {"q": "-status:Done", "fields": status.database_id, "per_page": 100}},
@@ -57,8 +61,10 @@ def _examples(github):
 def _call(github, method, template):
     url = github.api_url + template.format(**_populate(github))
     examples = (each for (verb, end), each in _examples(github).items() if verb == method and template.endswith(end))
+    app = github.install_app()
+    token = Auth.AppAuth(app.id, app.key).token if "/installation" in template else github.project_token
     with requests.Session() as session:
         session.trust_env = False
-        session.headers["Authorization"] = f"Bearer {github.project_token}"
+        session.headers["Authorization"] = f"Bearer {token}"
         session.request(method, url, timeout=30, **next(examples, {}))
     return github.requests[-1]

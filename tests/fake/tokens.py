@@ -15,6 +15,7 @@ KINDS = {
     "read-only": ("ghp_", "owner", _READ, 5000),
     "fine-grained": ("github_pat_", "owner", _WRITE | {"checks": None}, 5000),
     "app": ("ghs_", "board-app[bot]", _WRITE, 5000),
+    "signature": ("", "board-app[bot]", dict.fromkeys(_WRITE), 5000),  # what an App signs, to ask for a token
 }
 
 
@@ -58,10 +59,11 @@ class Token:
     repositories: list | None = field(default=None, repr=False)  # None is all of them
     push_access: bool = True  # the account's role, apart from the token's permissions
     needs_sso: bool = False
+    expires_at: datetime | None = None
 
     @property
     def is_installation(self):
-        return self.kind in ("workflow", "app")
+        return self.kind in ("workflow", "app", "signature")
 
     @property
     def is_classic(self):
@@ -87,3 +89,17 @@ class Token:
 
     def lacks_sso(self, owner):
         return self.needs_sso and owner.kind == "Organization"
+
+
+class Tokens(dict):
+    """Tokens by their secret. `get` is how the server signs a request in."""
+
+    def __init__(self, world):
+        self._world = world
+
+    def get(self, secret):
+        world = self._world
+        if secret not in self and world.github_app and world.github_app.signed(secret):
+            return self[world.token("signature", repos=world.github_app.repos)]
+        token = super().get(secret)
+        return None if token and token.expires_at and token.expires_at <= world.now else token

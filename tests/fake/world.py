@@ -7,6 +7,7 @@ from datetime import datetime
 from tests.fake import clock
 from tests.fake.gitstore import GitStore
 from tests.fake.model import Account, Event, IssueComment, Label, Repository, Value
+from tests.fake.tokens import Tokens
 
 _ID_PREFIXES = {"Issue": "I", "PullRequest": "PR", "IssueComment": "IC", "ProjectV2": "PVT", "ProjectV2Item": "PVTI"}
 
@@ -20,7 +21,8 @@ class World:
         self.accounts = {}
         self.repositories = {}
         self.boards = {}
-        self.tokens = {}
+        self.tokens = Tokens(self)
+        self.github_app = None
         self.repo = None  # where builders put things unless told otherwise
         self.board = None
         self.violations = []  # what no client may ever do; the fixture fails the test on any

@@ -26,6 +26,13 @@ class AccessBuilders:
         )
         return secret
 
+    def install_app(self, *, lifetime="1h", repos=None, **permissions):
+        """Install the App `board-app`. Its `env()` makes a command sign in with its key."""
+        from tests.fake.apps import App
+
+        self.github_app = App(KINDS["app"][2] | permissions, lifetime=lifetime, repos=repos)
+        return self.github_app
+
     def exhaust(self, secret, bucket="graphql", *, remaining=0, reset="55m", shape=None):
         """Spend a "graphql" or "rest" quota. `shape` is "RATE_LIMITED" or "RATE_LIMIT"; for REST, 403 or 429."""
         quota = getattr(self.tokens[secret], bucket)
