@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from reconciler.evidence.board import BoardEvidence
 from reconciler.model import plan
 from reconciler.model.cards import Placement
-from reconciler.model.issues import Comment, Comments, Issue, Labelled
+from reconciler.model.issues import Comment, Comments, Issue, Labelled, Unassignment
 from reconciler.model.plan import Job, Step
 from reconciler.model.pulls import Activity, MergedPulls, OpenPulls, Pull, Switch
 from reconciler.model.ref_format import parse_outage
@@ -55,11 +55,9 @@ class _Draft:
             case plan.EditComment():
                 self._change(Need(Comments, write.number), lambda said: _edited(said, write, self._before.now))
             case plan.Assign():
-                self._change(
-                    Need(Issue, write.number), lambda was: replace(was, assignees=(*was.assignees, *write.logins))
-                )
+                self._change(Need(Issue, write.number), lambda issue: _assigned(issue, write, self._before.now))
             case plan.Unassign():
-                self._change(Need(Issue, write.number), lambda issue: _unassigned(issue, write))
+                self._change(Need(Issue, write.number), lambda issue: _unassigned(issue, write, self._before.now))
             case plan.SetStatus():
                 card = replace(write.card, column=write.column, status=write.status, moved_at=self._before.now)
                 self._facts[Need(Placement, card.number).key] = Placement(card)
@@ -137,9 +135,17 @@ class _Draft:
             self._change(Need(Issue, number), close)
 
 
-def _unassigned(issue: Issue, write: plan.Unassign) -> Issue:
-    left = tuple(login for login in issue.assignees if login not in write.logins)
-    return replace(issue, assignees=left, bots=tuple(bot for bot in issue.bots if bot not in write.logins))
+def _assigned(issue: Issue, write: plan.Assign, now: datetime) -> Issue:
+    return replace(issue, assignees=(*issue.assignees, *write.logins), assigned_at=now)
+
+
+def _unassigned(issue: Issue, write: plan.Unassign, now: datetime) -> Issue:
+    return replace(
+        issue,
+        assignees=tuple(login for login in issue.assignees if login not in write.logins),
+        bots=tuple(bot for bot in issue.bots if bot not in write.logins),
+        unassignments=(*issue.unassignments, *(Unassignment(login, now) for login in write.logins)),
+    )
 
 
 def _edited(before: Comments, write: plan.EditComment, now: datetime) -> Comments:

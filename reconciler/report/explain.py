@@ -22,6 +22,7 @@ from reconciler.report.findings import title_of
 from reconciler.report.writes import write_record
 from reconciler.rules.abandoned import reap_refusal
 from reconciler.rules.leftovers import leaked_ref
+from reconciler.rules.merging import CI_WORDS, holdup
 from reconciler.rules.picks import pick_list
 from reconciler.rules.queue import Offer, offer
 from reconciler.rules.reap_comments import reap_comments, standing_comment
@@ -75,7 +76,19 @@ def _rules() -> dict[str, Callable[[IssueEvidence], Verdict]]:
 def _owners_turn(kind: NextKind, issue: IssueEvidence) -> Verdict:
     if not issue.content.is_open:
         return No("The issue is closed.")
-    return own.reason if (own := turn(issue)).kind == kind else No(own.reason.summary)
+    if (own := turn(issue)).kind == kind:
+        return own.reason
+    return (kind == "merge" and _not_mergeable(issue)) or No(own.reason.summary)
+
+
+def _not_mergeable(issue: IssueEvidence) -> No | None:
+    """What is wrong with its newest pull request, which the turn does not say while an agent is on it."""
+    if not issue.open_pulls:
+        return No("It has no open pull request.")
+    each = open_pull_evidence(issue)[-1]
+    if words := holdup(each):
+        return No(f"Its pull request {words}.")
+    return No(words) if (words := CI_WORDS.get(each.ci())) else None
 
 
 def _queued(issue: IssueEvidence) -> Verdict:
