@@ -12,7 +12,7 @@ from reconciler.model.told import NTFY, Delivery, Occasion, Told
 from reconciler.rules.orphaned import Notice, is_urgent, notice_summary
 from reconciler.text.escape import clip, inert, one_line
 
-_LONGEST_HEADLINE, _LONGEST_DETAIL = 120, 600
+_LONGEST_HEADLINE, _LONGEST_DETAIL = 160, 600
 _ROOM_FOR_THE_REST = 30
 
 

@@ -62,3 +62,12 @@ def test_its_ended_outage_still_gives_every_claim_one_threshold(github, flow_boa
 
     github.advance("1s")
     assert [issue for kind, issue in sweep(flow_board)["writes"] if kind == "comment"] == [2, 3]
+
+
+def test_an_orphan_that_it_announced_is_not_announced_again(github, flow_board):
+    scenario.dead_work(github.subscribe())
+    github.comment(13, WRITTEN["comments"]["13"][0], author="github-actions[bot]")
+
+    assert ["orphaned", 3] in sweep(flow_board)["remaining"]
+    assert [page["title"] for page in github.pages if "/pull/13" in page["message"]] == []
+    assert "/pull/14" in github.pages[0]["message"]

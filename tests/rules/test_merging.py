@@ -250,3 +250,17 @@ def test_a_merge_that_failed_is_left_to_the_owner(hub):
 def test_a_merged_slice_is_reported_as_one(hub):
     report = authorised(hub).pull_is(closes=()).sweep()
     assert [each.kind for each in report.remaining] == ["merged-still-open"]
+
+
+def test_a_refusal_is_over_once_a_later_try_arms_it(hub):
+    authorised(hub).pull("5m", ci="pending").set(refused={"arm"}).swept()
+    assert hub.wait("10m").survey().next.kind == "unblock"
+    assert writes(hub.set(refused=set()).sweep()) == ["edit-comment 7", "arm 7"]
+    assert hub.survey().items[0].turn == "github"
+
+
+def test_deleting_the_comment_starts_the_count_afresh(hub):
+    authorised(hub).set(refused={"merge"}).swept().swept().swept().set(refused=set())
+    assert (writes(hub.sweep()), "refused this head 3 times" in verdict(hub, "merge-on-green").because) == ([], True)
+    hub.comments[107].clear()
+    assert writes(hub.sweep())[0] == "merge 7"

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.fake import Reply
 from tests.safety.harness import writes
 from tests.safety.small_world import green_pull
 
@@ -116,4 +117,24 @@ def test_a_failed_merge_is_left_to_a_later_sweep(github, sweep, failure):
     github.fail(MERGE) if failure == "502" else github.before(MERGE, lambda: github.exhaust(github.workflow_token))
     assert (sweep().code, len(github.writes), landed(github)) == (1, 1, {})
     github.advance("1h")
+    assert (sweep().code, landed(github)) == (0, {11: "merged"})
+
+
+@pytest.mark.parametrize(("mutation", "check"), [(MERGE, "SUCCESS"), (ARM, "PENDING")])
+def test_a_refusal_is_tried_three_times_a_head_and_stays_the_owners_turn(github, sweep, mutation, check):
+    green_pull(github.subscribe(), 1, 11, checks={"test": check})
+    refusal = {"type": "FORBIDDEN", "message": "HOLD: @all refusing to update a workflow -->"}
+    fault = github.respond(mutation, Reply.of({"data": None, "errors": [refusal]}), times=None)
+    for tries in (1, 2, 3, 3):
+        result = sweep()
+        assert (fault.fired, result.json["next"]["kind"]) == (tries, "unblock")
+        assert "refusing to update a workflow" in result.json["next"]["summary"]
+        github.advance("10m")
+    assert (result.code, github.writes, len(github.pages)) == (0, [], 1)
+    (comment,) = (body for body in github.comments(11) if "rule=refused" in body)
+    assert "(try 3 of 3)" in comment and "@all" not in comment
+
+    github.heal()
+    github.branch("issue-1-work")
+    github.check(11, "test")
     assert (sweep().code, landed(github)) == (0, {11: "merged"})
