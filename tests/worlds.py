@@ -1,9 +1,12 @@
 """The reference board, on which budgets are counted.
 
 900 cards (10 Ready, 12 In Progress, 8 In Review, 170 Backlog, 700 Done), 20 claims on 6 machines, 12 open pull
-requests with three checks each, 40 issue branches and 400 merged pull requests. A sweep of it writes nothing.
+requests with three checks each, 40 issue branches and 400 merged pull requests. Each machine has a worker that polls
+and each claim a run, and 60 of the merged pull requests had 84 runs in the last week. A sweep of it writes nothing.
 The busy board adds work for a sweep. The numbers below are the same at every scale.
 """
+
+from reconciler.model.runs import Sighting
 
 READY = range(1, 11)
 IN_PROGRESS = range(11, 23)
@@ -44,6 +47,7 @@ def reference(github, *, busy=False, scale=1, inactive_scale=None):
         _ready(github, block * _BLOCK)
         _claimed(github, block)
     _inactive(github, inactive_scale or scale, left_over_branches=20 * scale)
+    _week(github, scale)
     if busy:
         _busy(github)
     return github
@@ -96,6 +100,10 @@ def _claimed(github, block):
         _work(github, number, age=f"{50 + place}m")
         if place in OPEN_PULLS:
             _open_pull(github, block * _BLOCK + OPEN_PULLS[place], number, place)
+        ended = {"ended": "15m", "cost": 1 + place % 4 * 0.75} if in_review else {}
+        github.run(number, machine, began=claimed, branch=branch(number), **ended)
+    for place in range(1, 7):
+        github.worker(f"box-{block * 6 + place}")
 
 
 def _open_pull(github, number, issue, place):
@@ -120,6 +128,16 @@ def _inactive(github, scale, left_over_branches):
             _pull(github, 5 * _FIRST_INACTIVE + place, number, age=f"{26 * 60 + 5 * place}m", merged=age)
     for place in range(backlog):
         _issue(github, _FIRST_INACTIVE + done + place, "Backlog")
+
+
+def _week(github, scale):
+    """The runs behind the newest merges. Two in five of these issues had a run fail, some days before."""
+    for place in range(60 * scale):
+        number, merged, machine = _FIRST_INACTIVE + place, 24 * 60 + 5 * place, f"box-{place % (6 * scale) + 1}"
+        if place % 5 < 2:
+            began, failure = merged + 300 + place % 60 * 90, {"exit": 1, "saw": Sighting.NO_PULL, "cost": 0.4}
+            github.run(number, machine, began=f"{began}m", ended=f"{began - 20}m", **failure)
+        github.run(number, machine, began=f"{merged + 170}m", ended=f"{merged + 120}m", cost=1 + place % 7 * 0.3)
 
 
 def _busy(github):

@@ -21,15 +21,21 @@ def or_stop(mode: Mode, format: str, command: Callable[[], int]) -> int:
     except BadUsage as error:
         stop, code = Stop(error.title, error.cause, error.fix), Exit.USAGE
     except Unreachable as error:
-        stop, writes = Stop(error.title, error.cause, error.fix, error.login, error.labelled), error.writes
+        stop, writes = stop_of(error), error.writes
     except KeyboardInterrupt:
         stop = Stop("interrupted", "The run was cancelled before it ended.", _AFTERWARDS)
     except Exception as error:
-        stop = _crash(error)
+        stop = stop_of(error)
     from reconciler.cli.output import show
 
     show(Report(mode=mode, dry_run=mode in ("dry-run", "replay", "demo"), stop=stop, writes=writes), format)
     return code
+
+
+def stop_of(error: Exception) -> Stop:
+    if isinstance(error, Unreachable):
+        return Stop(error.title, error.cause, error.fix, error.login, error.labelled)
+    return _crash(error)
 
 
 def log_error(error: Exception) -> Exit:

@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING
 import click
 
 from reconciler.cli.options import ISSUE, common_options
-from reconciler.cli.stops import or_stop
+from reconciler.cli.stops import or_stop, stop_of
 from reconciler.config.channels import channels
 from reconciler.config.environment import Options
-from reconciler.errors import Exit, Unreachable
+from reconciler.errors import BadUsage, Exit, Fault, Unreachable
 from reconciler.model.report import Report
-from reconciler.render.streams import spinner
+from reconciler.render.streams import log, spinner
 from reconciler.session.connection import Connection
 from reconciler.session.target import Target
 
@@ -84,7 +84,7 @@ def collisions(options: Options, format: str, issue: int | None, as_json: bool) 
 
 
 def sweep(options: Options, format: str, *, dry_run: bool, reap: Sequence[int], save_to: Path | None = None) -> int:
-    with _live(options, partial(_telling, dry_run=dry_run)) as live:
+    with _live(options, partial(_telling, dry_run=dry_run), writes=not dry_run) as live:
         report = live.sweep(dry_run=dry_run, reap=reap, save_to=save_to)
     return _show(report, format)
 
@@ -120,10 +120,32 @@ def _telling(connection: Connection, *, dry_run: bool) -> Iterator[None]:
 
 
 @contextmanager
+def _failing_on_the_dashboard(connection: Connection) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        from reconciler.sweep.dashboard import say_failed
+
+        try:
+            if not isinstance(error, BadUsage):
+                say_failed(connection, stop_of(error))
+        except Fault as fault:
+            log(f"could not say so on the dashboard: {fault}")
+        raise
+
+
+@contextmanager
 def _live(
-    options: Options, watch: Callable[[Connection], AbstractContextManager[object]] = nullcontext
+    options: Options,
+    watch: Callable[[Connection], AbstractContextManager[object]] = nullcontext,
+    *,
+    writes: bool = False,
 ) -> Iterator[LiveBoard]:
-    with spinner(), Connection(Target.of(options)) as connection:
+    with (
+        spinner(),
+        Connection(Target.of(options)) as connection,
+        _failing_on_the_dashboard(connection) if writes else nullcontext(),
+    ):
         with watch(connection):
             connection.read_board(meanwhile=_load_the_rest)
         from reconciler.sweep.live import LiveBoard

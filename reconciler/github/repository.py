@@ -25,7 +25,16 @@ from reconciler.model.issues import (
     Spec,
 )
 from reconciler.model.pull_changes import CurrentPull, UpdatedPulls
-from reconciler.model.pulls import Activity, BaseChecks, Checks, MergedPulls, OpenPulls, RequiredChecks, Threads
+from reconciler.model.pulls import (
+    Activity,
+    BaseChecks,
+    Checks,
+    MergeCount,
+    MergedPulls,
+    OpenPulls,
+    RequiredChecks,
+    Threads,
+)
 from reconciler.model.report import LabelledRow, Link
 from reconciler.model.snapshot import AnyFact, Gone, Need
 from reconciler.model.texts import IssueText, PullText, ThreadTexts
@@ -57,6 +66,7 @@ _READINGS: dict[type[Fact], tuple[Reading, Callable[[Pages, Repository], AnyFact
         lambda pages, repo: parse_activity.activity(pages, repo.trusts),
     ),
     MergedPulls: (Reading("merged_pulls"), lambda pages, repo: parse_pulls.merged_pulls(pages, repo.name)),
+    MergeCount: (Reading("merge_count"), lambda pages, _: MergeCount(int(pages[0]["issueCount"]))),
     MergedHeads: (
         Reading("merged_heads", paged=lambda page: page["pullRequests"]),
         lambda pages, _: parse_issues.merged_heads(pages),

@@ -50,6 +50,12 @@ class MergedPulls(Fact, frozen=True, tag="merged-pulls"):
     reaches: datetime | None = None
 
 
+class MergeCount(Fact, frozen=True, tag="merge-count"):
+    """How many pull requests a search finds. The index lags, so no rule rests on it."""
+
+    count: int = 0
+
+
 class Event(Value, frozen=True):
     """Something that happened to a pull request. `order` is what its text says, if its author is trusted."""
 

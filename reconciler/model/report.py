@@ -3,7 +3,7 @@
 Every string is plain text, and may hold other people's words.
 """
 
-from datetime import datetime
+from datetime import date, datetime
 from typing import Literal
 
 from reconciler.errors import Exit
@@ -24,6 +24,7 @@ WriteKind = Literal[
 ]
 Outcome = Literal["planned", "done", "skipped", "failed"]
 CiState = Literal["green", "pending", "failing", "none", "unknown"]
+PauseCause = Literal["try-later", "empty-runs", "machine", "setting", "review-backlog", "board-unreachable"]
 Mode = Literal["sweep", "dry-run", "read-only", "replay", "demo"]
 
 
@@ -36,7 +37,10 @@ class Link(Value, frozen=True):
 
 
 class Finding(Value, frozen=True, kw_only=True):
-    """Something that a rule found. A collision also has `line`, its `COLLISION-WINDOW:` row."""
+    """Something that a rule found. A collision also has `line`, its `COLLISION-WINDOW:` row.
+
+    It `needs` a `look`, or the owner's `turn` that `next` or `waiting` already tells, or `nobody`.
+    """
 
     kind: str
     issue: int | None
@@ -47,6 +51,15 @@ class Finding(Value, frozen=True, kw_only=True):
     command: str | None = None
     links: tuple[Link, ...] = ()
     line: str | None = None
+    needs: Literal["look", "turn", "nobody"] = "look"
+
+
+class Look(Value, frozen=True):
+    """The findings of one kind that need a look, and one command for them all."""
+
+    kind: str
+    issues: tuple[int, ...]
+    command: str | None = None
 
 
 class Proposal(Value, frozen=True):
@@ -58,8 +71,20 @@ class Proposal(Value, frozen=True):
     is_cut: bool
 
 
+class Question(Value, frozen=True):
+    """The comment that asks, as someone else typed it."""
+
+    author: str
+    text: str
+    is_cut: bool
+
+
 class NextAction(Value, frozen=True, kw_only=True):
-    """Something that waits for the owner: what to do, the evidence, and since when."""
+    """Something that waits for the owner: what to do, the evidence, and since when.
+
+    `settle_url` is where to do it, and `also` are the other issues that the same act settles. `runs` counts the
+    issue's recorded runs; `cost` (in US dollars) and `note` are what their agents chose to report.
+    """
 
     kind: NextKind
     issue: int | None = None
@@ -76,6 +101,15 @@ class NextAction(Value, frozen=True, kw_only=True):
     since: datetime | None = None
     proposal: Proposal | None = None
     why_first: str | None = None
+    also: tuple[int, ...] = ()
+    settle_url: str | None = None
+    pull_title: str | None = None
+    additions: int | None = None
+    deletions: int | None = None
+    runs: int = 0
+    cost: float | None = None
+    note: str | None = None
+    question: Question | None = None
 
 
 class PullState(Value, frozen=True):
@@ -94,7 +128,8 @@ class Item(Value, frozen=True, kw_only=True):
     turn has a `turn_kind`, and the fleet's or a run's has a `task`.
     `unknown` is set when some of it could not be read, so that an empty field does not mean "none".
     `offer` says why a Ready issue is not offered, or quotes the cause for which tooling is.
-    `reap_at` is when its claim is reaped if nothing more happens, and `forecast` says so in words.
+    `reap_at` is when its claim is reaped if nothing more happens, and `forecast` says so in words. A claim `is_lively`
+    until it has been silent for half the threshold. `running_since` is the start of a run that is going on.
     """
 
     issue: int
@@ -123,10 +158,17 @@ class Item(Value, frozen=True, kw_only=True):
     is_offered: bool = False
     offer: str | None = None
     unknown: bool = False
+    is_lively: bool = False
+    runs: int = 0
+    cost: float | None = None
+    running_since: datetime | None = None
 
 
 class Machine(Value, frozen=True):
-    """A machine with a heartbeat, active claims or a polling worker. `state` and `seen_at` are its workers'."""
+    """A machine with a heartbeat, active claims or a polling worker. `state` and `seen_at` are its workers'.
+
+    `paused_for` is what keeps it from starting work.
+    """
 
     name: str
     issues: tuple[int, ...]
@@ -135,6 +177,32 @@ class Machine(Value, frozen=True):
     state: Literal["idle", "busy", "paused", "gone", "vanished"] | None = None
     seen_at: datetime | None = None
     paused_until: datetime | None = None
+    paused_for: PauseCause | None = None
+
+
+class Tally(Value, frozen=True, kw_only=True):
+    """Some runs: how many, how many of them failed, and the US dollars that `costed` of them reported."""
+
+    runs: int = 0
+    failed: int = 0
+    cost: float | None = None
+    costed: int = 0
+
+
+class Week(Value, frozen=True, kw_only=True):
+    """Today and the six days before it, in UTC. A run counts on the day that it began.
+
+    `merged` counts the repository's merged pull requests, and is a lower bound unless `is_merged_exact`.
+    `seconds_to_merge` is the median time from claim to merge, of the `timed` newest merges whose claim is on record.
+    """
+
+    merged: int
+    is_merged_exact: bool
+    seconds_to_merge: int | None
+    timed: int
+    total: Tally
+    days: dict[date, Tally]
+    machines: dict[str, Tally]
 
 
 class WriteRecord(Value, frozen=True, kw_only=True):
@@ -215,7 +283,10 @@ class Cost(Value, frozen=True):
 
 
 class Context(Value, frozen=True, kw_only=True):
-    """The small print. `left_out` counts cards that are not this repository's issues, by reason."""
+    """The small print. `left_out` counts cards that are not this repository's issues, by reason.
+
+    `hidden` of them could be, since the board's token cannot see them.
+    """
 
     now: datetime
     repo: str
@@ -227,6 +298,7 @@ class Context(Value, frozen=True, kw_only=True):
     settings: tuple[str, ...]
     left_out: dict[str, int]
     has_worktrees: bool
+    hidden: int = 0
 
 
 class Report(Value, frozen=True, kw_only=True):
@@ -236,7 +308,8 @@ class Report(Value, frozen=True, kw_only=True):
     `fleet` describe it afterwards. `next` is null when there was no sweep or what it rests on is unknown.
     `waiting` is whatever else needs the owner, `queue` what `work --next` would take, in order, and `notices` are
     caveats about the page.
-    `reaped` holds the issues whose reap this run completed.
+    `reaped` holds the issues whose reap this run completed. `turns` counts the items by turn, and `looks` groups
+    what of `remaining` needs a look. `week` is null when the run records could not be read.
     """
 
     version: int = VERSION
@@ -259,6 +332,16 @@ class Report(Value, frozen=True, kw_only=True):
     fleet: tuple[Machine, ...] = ()
     context: Context | None = None
     cost: Cost | None = None
+    turns: dict[TurnName, int] = {}
+    looks: tuple[Look, ...] = ()
+    week: Week | None = None
+
+    @property
+    def needs_nobody(self) -> bool:
+        """Nothing is the owner's, and nothing is unknown."""
+        is_unsure = self.unknown or "unknown" in self.turns or (self.context and self.context.hidden)
+        is_owners = self.waiting or self.looks or self.refusals or any(w.outcome == "failed" for w in self.writes)
+        return self.next is not None and self.next.kind == "nothing" and not (is_unsure or is_owners)
 
     @property
     def exit_code(self) -> Exit:

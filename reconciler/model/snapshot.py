@@ -21,7 +21,16 @@ from reconciler.model.issues import (
     Spec,
 )
 from reconciler.model.pull_changes import CurrentPull, UpdatedPulls
-from reconciler.model.pulls import Activity, BaseChecks, Checks, MergedPulls, OpenPulls, RequiredChecks, Threads
+from reconciler.model.pulls import (
+    Activity,
+    BaseChecks,
+    Checks,
+    MergeCount,
+    MergedPulls,
+    OpenPulls,
+    RequiredChecks,
+    Threads,
+)
 from reconciler.model.refs import Refs
 from reconciler.model.texts import IssueText, PullText, ThreadTexts
 
@@ -41,7 +50,7 @@ AnyFact = (
     BaseChecks | FoldersAt
     | Activity | Ahead | Readiness | ChangeFolders | Checks | Comments | Failed | Gone | Issue | Labelled | Listed
     | MergedHeads | MergedPulls | OpenPulls | Placement | Refs | RequiredChecks | Spec | Threads
-    | CurrentPull | UpdatedPulls
+    | CurrentPull | UpdatedPulls | MergeCount
     | IssueText | PullText | ThreadTexts
 )  # fmt: skip
 
@@ -59,6 +68,7 @@ _DESCRIPTIONS: dict[type[Fact], str] = {
     IssueText: "issues",
     Labelled: "status labels",
     Listed: "cards",
+    MergeCount: "the count of merged pull requests",
     MergedHeads: "merged branches",
     MergedPulls: "merged pull requests",
     OpenPulls: "pull requests",

@@ -1,4 +1,4 @@
-"""What people wrote on an issue and its pull request. Only a brief reads it, so no sweep fetches or saves it."""
+"""What people wrote on an issue and its pull request. A sweep reads an issue's only to show its question."""
 
 from datetime import datetime
 from typing import Literal

@@ -3,13 +3,11 @@
 import json
 from collections.abc import Iterable, Iterator
 
-from reconciler.model.base import grouped
 from reconciler.model.report import Finding, NextAction, Report
 from reconciler.render import plain
 from reconciler.render.blocks import joined
 from reconciler.render.sections import trust
-from reconciler.render.sections.findings import is_told_by
-from reconciler.render.sections.phrases import WAITING_NAMES, subject
+from reconciler.render.sections.phrases import VERBS, subject
 from reconciler.rules.table import RULES
 from reconciler.text import escape
 
@@ -40,9 +38,8 @@ def _found(report: Report, kind: str) -> list[int]:
 
 def annotations(report: Report) -> list[str]:
     """Errors for what failed, warnings for what waits on the owner, notices for what else needs a look."""
-    actions = [action for action in (report.next, *report.waiting) if action and action.kind in WAITING_NAMES]
-    by_issue = grouped(actions, lambda action: action.issue)
-    others = [f for f in report.remaining if not any(is_told_by(f, action) for action in by_issue.get(f.issue, []))]
+    actions = [action for action in (report.next, *report.waiting) if action and action.kind in VERBS]
+    others = [finding for finding in report.remaining if finding.needs == "look"]
     collisions = [_finding(finding) for finding in others if finding.kind == "collision"]
     return [
         *_commands("error", _errors(report)),

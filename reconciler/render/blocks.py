@@ -3,7 +3,7 @@
 Every string here is unescaped text.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from enum import IntEnum
 from typing import Literal
 
@@ -13,11 +13,15 @@ Tone = Literal["plain", "good", "attention", "bad"]
 
 
 class Anchor(Value, frozen=True):
-    """A link. Where links cannot be clicked, the address of a `spelled` one is printed too."""
+    """A link. Where links cannot be clicked, the address of a `spelled` one is printed too.
+
+    The `main` one settles the next thing.
+    """
 
     label: str
     url: str | None
     spelled: bool = False
+    is_main: bool = False
 
 
 class Code(Value, frozen=True):
@@ -31,7 +35,14 @@ class Strong(Value, frozen=True):
     tone: Tone = "plain"
 
 
-Span = str | Anchor | Code | Strong
+class Bar(Value, frozen=True):
+    """One bar of a chart, in characters. Of its `length`, the last `marked` stand out."""
+
+    length: int
+    marked: int = 0
+
+
+Span = str | Anchor | Code | Strong | Bar
 Line = tuple[Span, ...]
 
 
@@ -45,6 +56,7 @@ class Keep(IntEnum):
     CHANGES = 4
     FLEET = 5
     BOARD = 6
+    DETAILS = 7
 
 
 class Heading(Value, frozen=True):
@@ -66,7 +78,7 @@ class Callout(Value, frozen=True):
 
 
 class Command(Value, frozen=True):
-    """Never wrapped or clipped, since it is there to be copied."""
+    """Never broken into lines or clipped, since it is there to be copied."""
 
     text: str
 
@@ -88,13 +100,6 @@ class Details(Value, frozen=True):
 
     summary: str
     text: str
-
-
-class Picture(Value, frozen=True):
-    """It adds no fact to the text beside it, so a back end may leave it out."""
-
-    caption: str
-    mermaid: str
 
 
 class Entry(Value, frozen=True):
@@ -119,7 +124,26 @@ class Table(Value, frozen=True):
     keep: Keep
 
 
-Block = Heading | Paragraph | Callout | Command | LogLines | Quote | Details | Picture | Listing | Table
+class Fold(Value, frozen=True):
+    """A part that starts closed, where that is possible. `gist` stands beside its title."""
+
+    title: str
+    gist: str
+    blocks: tuple[Block, ...]
+
+
+Leaf = Heading | Paragraph | Callout | Command | LogLines | Quote | Details | Listing | Table
+Block = Leaf | Fold
+
+
+def unfolded(blocks: Iterable[Block]) -> Iterator[Leaf]:
+    """For a back end that cannot fold."""
+    for block in blocks:
+        if isinstance(block, Fold):
+            yield Heading(": ".join(filter(None, [block.title, block.gist])))
+            yield from unfolded(block.blocks)
+        else:
+            yield block
 
 
 def joined(parts: Iterable[Span | Line | None], separator: str = " ") -> Line:

@@ -1,21 +1,24 @@
 """Which sections make up each view, and in what order."""
 
 from collections.abc import Iterator
+from datetime import datetime
 
 from msgspec.structs import replace
 
 from reconciler.clock import age
-from reconciler.model.report import Report
+from reconciler.model.report import Report, Stop
 from reconciler.model.results import Checkup, Diagnosis, Explanation, RuleVerdict
 from reconciler.render import blocks as b
 from reconciler.render.sections import trust
 from reconciler.render.sections.by_status import board
-from reconciler.render.sections.changes import changes
-from reconciler.render.sections.findings import findings
-from reconciler.render.sections.fleet import fleet
-from reconciler.render.sections.next_action import next_action, proposal, what_else
+from reconciler.render.sections.changes import changes, what_changed
+from reconciler.render.sections.findings import needs_a_look
+from reconciler.render.sections.fleet import fleet, pauses
+from reconciler.render.sections.next_action import next_action
 from reconciler.render.sections.phrases import clock_of, moment, numbered
 from reconciler.render.sections.small_print import small_print
+from reconciler.render.sections.turns import count_of_turns, other_turns, other_turns_in_full
+from reconciler.render.sections.week import week
 from reconciler.text.words import counted
 
 
@@ -29,14 +32,12 @@ def only_next(report: Report) -> Iterator[b.Block]:
     yield from warnings(report)
     if not report.stop:
         yield from next_action(report)
-        yield from _proposal(report)
 
 
 def page(report: Report) -> Iterator[b.Block]:
     yield from warnings(report)
     yield from _body(report)
-    if report.context or report.cost:
-        yield small_print(report.context, report.cost)
+    yield from small_print(report, report.cost)
 
 
 def dashboard(report: Report) -> Iterator[b.Block]:
@@ -44,11 +45,16 @@ def dashboard(report: Report) -> Iterator[b.Block]:
     context = report.context and replace(report.context, has_worktrees=False)
     lasting = replace(report, mode="sweep", dry_run=False, writes=(), refusals=(), context=context)
     yield from warnings(lasting)
-    if context:
-        as_of = f"Ages are as of {moment(context.now)}. This comment is edited only when more than the ages change."
-        yield b.Paragraph(b.stacked(as_of), is_small=True)
     yield from _body(lasting)
-    yield small_print(context, None, names_source=False)
+    yield from small_print(lasting, None, names_source=False)
+    if context:
+        yield b.Paragraph(b.stacked("This comment is edited only when more than the ages change."), is_small=True)
+
+
+def failed_dashboard(why: Stop, at: datetime) -> Iterator[b.Block]:
+    """It takes the last page's place, which would go on looking fine."""
+    yield from trust.stop(why)
+    yield b.paragraph(f"Sweeps have failed like this since {moment(at)}. The next good one restores the board.")
 
 
 def _body(report: Report) -> Iterator[b.Block]:
@@ -57,19 +63,16 @@ def _body(report: Report) -> Iterator[b.Block]:
         yield from trust.labelled(report.stop)
         return
     yield from next_action(report)
-    # Before the proposal, which can run to several screens.
-    yield from what_else(report)
-    yield from _proposal(report)
+    yield from other_turns(report)
+    yield from needs_a_look(report)
+    yield b.paragraph(count_of_turns(report), pauses(report), what_changed(report.writes))
+    yield from other_turns_in_full(report)
     yield from changes(report.writes)
-    yield from findings(report)
     if context := report.context:
         yield from board(report, clock_of(context), has_worktrees=context.has_worktrees)
-        yield from fleet(report, clock_of(context), context.threshold)
-
-
-def _proposal(report: Report) -> Iterator[b.Block]:
-    if report.next and report.next.proposal:
-        yield from proposal(report.next.proposal)
+        yield from fleet(report, clock_of(context))
+    if report.week:
+        yield week(report.week)
 
 
 def explanation(of: Explanation) -> Iterator[b.Block]:
@@ -84,7 +87,7 @@ def explanation(of: Explanation) -> Iterator[b.Block]:
         seen = (b.Entry(b.stacked((b.Strong(f"{fact.what}:"), " ", fact.detail))) for fact in of.evidence)
         yield b.Listing(tuple(seen), b.Keep.FINDINGS)
     yield from _verdicts("Rules that do not apply", of, False)
-    yield from changes(of.planned)
+    yield from b.unfolded(changes(of.planned))
 
 
 def _verdicts(title: str, of: Explanation, applies: bool | None) -> Iterator[b.Block]:

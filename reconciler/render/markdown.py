@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
@@ -14,6 +14,7 @@ SPAN_CHARACTERS = 1_000
 _SYMBOLS: dict[b.Tone, str] = {"plain": "", "good": "✅ ", "attention": "👉 ", "bad": "⛔ "}
 _ROOM_FOR_A_CUT_NOTE = 120
 _SHORTEST_WRAPPED_LINE = 60
+_NOT_INLINE = re.compile(r"[`|]|[^\S ]")
 _SPEC_HEADING = re.compile(r"#{1,6} +(\S.*)")
 
 
@@ -33,7 +34,7 @@ class _Drawn:
 
 
 def document(blocks: Iterable[b.Block], max_bytes: int) -> str:
-    drawn = [part for part in map(_draw, blocks) if part.rows]
+    drawn = [part for part in _parts(blocks) if part.rows]
     room = max_bytes - sum(_frame_bytes(part) + _ROOM_FOR_A_CUT_NOTE for part in drawn)
     # Blocks of one rank take turns, so that a long column cannot crowd out a short one.
     turns = sorted((part.keep, row, place) for place, part in enumerate(drawn) for row in range(len(part.rows)))
@@ -50,7 +51,22 @@ def _frame_bytes(part: _Drawn) -> int:
     return len(part.frame(part.rows).encode()) - len("\n".join(part.rows).encode())
 
 
-def _draw(block: b.Block) -> _Drawn:
+def _parts(blocks: Iterable[b.Block]) -> Iterator[_Drawn]:
+    for block in blocks:
+        if isinstance(block, b.Fold):
+            gist = f": {_html(block.gist)}" if block.gist else ""
+            yield _Drawn([f"<details><summary><b>{_html(block.title)}</b>{gist}</summary><p></p>"])
+            yield from _parts(block.blocks)
+            yield _Drawn(["</details>"])
+        else:
+            yield _draw(block)
+
+
+def _html(words: str) -> str:
+    return html.escape(escape.clip(escape.one_line(words), SPAN_CHARACTERS))
+
+
+def _draw(block: b.Leaf) -> _Drawn:
     match block:
         case b.Heading():
             return _Drawn([f"{'#' * block.level} {_SYMBOLS[block.tone]}{_text(block.text)}"])
@@ -69,8 +85,6 @@ def _draw(block: b.Block) -> _Drawn:
         case b.Quote():
             lines = escape.lines(block.text.strip())
             return _Drawn(list(map(_quoted, lines, [*lines[1:], ""], strict=False)), b.Keep.PROPOSAL)
-        case b.Picture():
-            return _Drawn([f"{_text(block.caption)}\n\n{escape.fenced(block.mermaid, 'mermaid')}"], b.Keep.FLEET)
         case b.Listing():
             marks = (f"{n}. " if block.is_numbered else "- " for n in range(1, len(block.entries) + 1))
             return _Drawn(list(map(_entry, marks, block.entries, strict=False)), block.keep)
@@ -91,9 +105,9 @@ def _entry(mark: str, entry: b.Entry) -> str:
 
 def _attached(block: b.Command | b.Details) -> str:
     if isinstance(block, b.Command):
-        return escape.fenced(block.text, "sh")
-    summary = html.escape(escape.one_line(block.summary))
-    return f"<details><summary>{summary}</summary>\n\n{escape.fenced(block.text, 'text')}\n\n</details>"
+        # Inline code wraps on a phone, but only a block keeps these characters as they are.
+        return escape.fenced(block.text, "sh") if _NOT_INLINE.search(block.text) else escape.code(block.text)
+    return f"<details><summary>{_html(block.summary)}</summary>\n\n{escape.fenced(block.text, 'text')}\n\n</details>"
 
 
 def _quoted(line: str, following: str) -> str:
@@ -124,7 +138,10 @@ def _span(span: b.Span) -> str:
             target = escape.address(span.url or "")
             # GitHub looks for no references inside a link, so a bare number can stay readable in the source.
             label = span.label if target and re.fullmatch("#[0-9]+", span.label) else _text(span.label)
-            return f"[{label}]({target})" if target else label
+            link = f"[{label}]({target})" if target else label
+            return f"<b>{link}</b>" if span.is_main else link
+        case b.Bar():
+            return "🟦" * (span.length - span.marked) + "🟥" * span.marked
         case b.Code():
             return escape.code(escape.clip(span.text, SPAN_CHARACTERS))
         case b.Strong():

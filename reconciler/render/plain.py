@@ -11,13 +11,15 @@ _INDENT = "    "
 
 def document(blocks: Iterable[b.Block], width: int | None = None) -> str:
     """Without a width nothing is wrapped, so that a sentence can be found with grep."""
-    drawn = ("\n".join(escape.log_line(line).rstrip() for line in _draw(block, width)) for block in blocks)
+    drawn = ("\n".join(escape.log_line(line).rstrip() for line in _draw(block, width)) for block in b.unfolded(blocks))
     return "\n\n".join(filter(None, drawn)) + "\n"
 
 
 def words(span: b.Span) -> str:
     if isinstance(span, b.Anchor):
         return f"{span.label} <{span.url}>" if span.spelled and span.url else span.label
+    if isinstance(span, b.Bar):
+        return "=" * (span.length - span.marked) + "x" * span.marked
     return span if isinstance(span, str) else span.text
 
 
@@ -25,7 +27,7 @@ def sentence(line: b.Line) -> str:
     return escape.one_line("".join(map(words, line)))
 
 
-def _draw(block: b.Block, width: int | None) -> Iterator[str]:
+def _draw(block: b.Leaf, width: int | None) -> Iterator[str]:
     match block:
         case b.Heading():
             title = list(_wrapped([(block.text,)], width))

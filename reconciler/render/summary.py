@@ -1,11 +1,12 @@
 """A whole result as one text: Markdown for a run's summary or the dashboard comment, or JSON."""
 
 import json
+from datetime import datetime
 
 import msgspec
 
 from reconciler.model.base import Value
-from reconciler.model.report import Report
+from reconciler.model.report import Report, Stop
 from reconciler.render import compose, markdown
 
 # GitHub drops a step's summary over 1 MiB, and refuses a comment over 65,536 characters.
@@ -19,6 +20,10 @@ def page(report: Report) -> str:
 
 def dashboard(report: Report) -> str:
     return markdown.document(compose.dashboard(report), DASHBOARD_BYTES)
+
+
+def failed_dashboard(why: Stop, at: datetime) -> str:
+    return markdown.document(compose.failed_dashboard(why, at), DASHBOARD_BYTES)
 
 
 def as_json(value: Value) -> str:

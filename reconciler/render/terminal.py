@@ -21,16 +21,14 @@ def document(blocks: Iterable[b.Block], width: int) -> str:
     console = Console(force_terminal=True, width=min(width, _WIDEST), highlight=False, markup=False, emoji=False)
     with console.capture() as captured:
         is_gap_due = False
-        for block in blocks:
-            if isinstance(block, b.Picture):
-                continue
+        for block in b.unfolded(blocks):
             console.line(int(is_gap_due))
             _draw(block, console)
             is_gap_due = not isinstance(block, b.Heading)
     return captured.get()
 
 
-def _draw(block: b.Block, console: Console) -> None:
+def _draw(block: b.Leaf, console: Console) -> None:
     match block:
         case b.Heading():
             style = f"bold {_COLOURS[block.tone]}" + (" underline" if block.level == 3 else "")
@@ -79,11 +77,13 @@ def _lines(lines: Iterable[b.Line]) -> Text:
     return Text("\n").join(Text.assemble(*map(_span, line)) for line in lines)
 
 
-def _span(span: b.Span) -> tuple[str, Style]:
+def _span(span: b.Span) -> Text | tuple[str, Style]:
     words = escape.one_line(plain.words(span))
     match span:
         case b.Anchor():
-            return words, Style(color="bright_blue", link=escape.address(span.url or "") or None)
+            return words, Style(color="bright_blue", bold=span.is_main, link=escape.address(span.url or "") or None)
+        case b.Bar():
+            return Text.assemble(("█" * (span.length - span.marked), "blue"), ("▒" * span.marked, "red"))
         case b.Code():
             return words, Style(color="cyan")
         case b.Strong():

@@ -1,7 +1,8 @@
 """All the rules over one snapshot."""
 
+from collections import Counter
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, get_args
 
 from reconciler.config.settings import Settings
 from reconciler.evidence.board import REFS, BoardEvidence
@@ -9,13 +10,15 @@ from reconciler.evidence.issue import active_issues
 from reconciler.model.cards import ACTIVE, FOREIGN
 from reconciler.model.issues import Issue
 from reconciler.model.pulls import Activity, BaseChecks, Checks
-from reconciler.model.report import Context, Mode, Report
+from reconciler.model.report import Context, Item, Mode, Report, TurnName
 from reconciler.model.snapshot import Need
 from reconciler.plan.jobs import Plan, plan
+from reconciler.report.describe import described
 from reconciler.report.findings import findings
 from reconciler.report.items import columns, fleet, items
+from reconciler.report.looks import looks, triaged
 from reconciler.report.next_action import next_action
-from reconciler.rules.machine_trouble import paused_machines
+from reconciler.report.week import merge_count_needs, week
 from reconciler.rules.picks import pick_list
 from reconciler.rules.queue import queue
 from reconciler.text.words import counted
@@ -34,6 +37,7 @@ def first_needs(board: BoardEvidence) -> list[Need[Any]]:
         *base,
         *(Need(kind, n) for n in pulls for kind in (Activity, Checks)),
         *(Need(Issue, n) for n in numbers),
+        *merge_count_needs(board),
     ]
 
 
@@ -43,13 +47,16 @@ def assess(board: BoardEvidence, mode: Mode, settings_source: str) -> tuple[Plan
     planned, picks = plan(board, issues), pick_list(board, issues)
     found = findings(board, issues, planned)
     first, waiting = next_action(board, issues, planned, picks)
+    rows, by_number = items(board, issues, planned, picks), {issue.number: issue for issue in issues}
+    first, waiting = first and described(first, by_number), tuple(described(each, by_number) for each in waiting)
+    found = triaged(board, found, [*filter(None, [first]), *waiting], rows)
     return planned, Report(
         mode=mode,
         next=first,
         waiting=waiting,
         picks=tuple(issue.number for issue in picks.queue[:MOST_PICKS]),
         queue=tuple(offer.number for offer in queue(board, issues, picks)),
-        items=items(board, issues, planned, picks),
+        items=rows,
         findings=found,
         remaining=found,
         refusals=tuple(planned.refusals),
@@ -57,21 +64,21 @@ def assess(board: BoardEvidence, mode: Mode, settings_source: str) -> tuple[Plan
         columns=columns(board),
         fleet=board.attempt(fleet, board, issues) or (),
         context=_context(board, settings_source),
+        turns=_count_turns(rows),
+        looks=looks(board, found),
+        week=board.attempt(week, board) or None,
     )
+
+
+def _count_turns(rows: Iterable[Item]) -> dict[TurnName, int]:
+    counts = Counter(item.turn for item in rows)
+    return {name: counts[name] for name in get_args(TurnName) if counts[name]}
 
 
 def _notices(board: BoardEvidence) -> Iterable[str]:
     project = board.snapshot.board
-    if board.attempt(lambda: not board.refs.fleet_refs):
-        yield (
-            "Nothing can be reaped here: the repository has no claim, heartbeat or lane ref. "
-            "To get them, start each agent with: flow-board work ISSUE -- COMMAND"
-        )
     if board.settings.paused:
         yield "The setting paused is on, so no worker starts anything."
-    for machine, streak in (board.attempt(paused_machines, board) or {}).items():
-        why = "its agent asked to be tried later" if streak.runs[-1].says_try_later else "its runs did nothing at all"
-        yield f"The machine {machine} is paused, since {why}."
     if project.hidden:
         yield f"The board's token cannot see {counted(project.hidden, 'active card')}, so this page leaves that out."
     if not project.cards and project.left_out.get(FOREIGN):
@@ -91,6 +98,7 @@ def _context(board: BoardEvidence, settings_source: str) -> Context:
         settings=_in_force(board.settings),
         left_out=project.left_out,
         has_worktrees=board.snapshot.worktrees is not None,
+        hidden=project.hidden,
     )
 
 

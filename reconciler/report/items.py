@@ -8,15 +8,18 @@ from urllib.parse import quote
 from reconciler.evidence.board import LISTED, UNKNOWN, BoardEvidence
 from reconciler.evidence.issue import IssueEvidence
 from reconciler.evidence.liveness import newest
+from reconciler.evidence.machines import Streak
 from reconciler.evidence.pull import PullEvidence, open_pull_evidence
+from reconciler.evidence.runs import is_running
 from reconciler.evidence.silence import silent_since
 from reconciler.evidence.verdict import No, Yes
 from reconciler.model.base import grouped
 from reconciler.model.cards import ACTIVE, WORKING, Column, status_filter
-from reconciler.model.report import ColumnSummary, Item, Machine, PullState
+from reconciler.model.report import ColumnSummary, Item, Machine, PauseCause, PullState
 from reconciler.model.runs import Presence
 from reconciler.plan.brake import would_hold
 from reconciler.plan.jobs import Plan
+from reconciler.report.week import reported_cost
 from reconciler.rules.abandoned import LOCKED, abandoned
 from reconciler.rules.machine_trouble import paused_machines
 from reconciler.rules.merging import holdup
@@ -48,7 +51,7 @@ def fleet(board: BoardEvidence, issues: Sequence[IssueEvidence]) -> tuple[Machin
         if issue.claim and issue.card.column in WORKING:
             held.setdefault(issue.claim.machine, []).append(issue)
     workers = grouped(board.refs.workers, lambda worker: worker.machine)
-    paused = {name: streak.paused_until for name, streak in paused_machines(board).items()}
+    paused = paused_machines(board)
     machines = []
     for name in sorted({*filter(None, held), *workers, *paused}):
         beats = [issue.heartbeat for issue in held.setdefault(name, []) if issue.heartbeat]
@@ -57,8 +60,16 @@ def fleet(board: BoardEvidence, issues: Sequence[IssueEvidence]) -> tuple[Machin
         numbers, seen = tuple(issue.number for issue in held[name]), workers.get(name, [])
         state = "paused" if name in paused else _state(seen, board.clock.now)
         seen_at = max((worker.at for worker in seen), default=None)
-        machines.append(Machine(name, numbers, last.at if last else None, is_stale, state, seen_at, paused.get(name)))
+        until = paused[name].paused_until if name in paused else None
+        cause = _pause_cause(paused.get(name), seen) if state == "paused" else None
+        machines.append(Machine(name, numbers, last.at if last else None, is_stale, state, seen_at, until, cause))
     return tuple(machines)
+
+
+def _pause_cause(streak: Streak | None, workers: list[Presence]) -> PauseCause | None:
+    if streak:
+        return "try-later" if streak.runs[-1].says_try_later else "empty-runs"
+    return max((worker for worker in workers if worker.state == "paused"), key=lambda worker: worker.at).why
 
 
 def _state(workers: list[Presence], now: datetime) -> Literal["idle", "busy", "paused", "gone", "vanished"] | None:
@@ -131,6 +142,9 @@ def _ref_fields(issue: IssueEvidence) -> _Fields:
         "claim": issue.claim and issue.claim.sha,
         "machine": issue.claim and issue.claim.machine,
         "heartbeat_at": issue.heartbeat and issue.heartbeat.at,
+        "runs": len(issue.runs),
+        "cost": reported_cost(issue.runs),
+        "running_since": issue.last_run.start if issue.last_run and is_running(issue) else None,
     }
 
 
@@ -147,8 +161,10 @@ def _pull_state(each: PullEvidence) -> PullState:
 def _forecast_fields(issue: IssueEvidence, planned: Plan) -> _Fields:
     if issue.claim is None or issue.card.column not in WORKING:
         return {}
-    words, reap_at = forecast(issue, planned.waits.get(issue.number))
-    return {"alive_at": silent_since(issue), "forecast": words, "reap_at": reap_at}
+    wait, alive_at, clock = planned.waits.get(issue.number), silent_since(issue), issue.clock
+    words, reap_at = forecast(issue, wait)
+    is_recent = alive_at is not None and not clock.in_future(alive_at) and clock.now - alive_at < clock.threshold / 2
+    return {"alive_at": alive_at, "forecast": words, "reap_at": reap_at, "is_lively": is_recent and not wait}
 
 
 def _offer(issue: IssueEvidence, picks: PickList) -> _Fields:

@@ -43,8 +43,7 @@ def _title(due: Sequence[Entry]) -> str:
 def _entry(action: NextAction) -> Entry:
     subject = f"#{action.issue} {action.title}" if action.issue else action.machine
     command = f" Run: {action.command}" if action.command and action.kind in _SETTLED_BY_A_COMMAND else ""
-    is_on_the_pull = action.kind in (*_OF_A_HEAD, "replies")
-    url = (is_on_the_pull and action.pull_url) or action.url or ""
+    url = action.settle_url or action.url or ""
     return Entry(f"{action.action}: {subject}", f"{action.summary}{command}", url, action.issue)
 
 

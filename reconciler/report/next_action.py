@@ -82,7 +82,10 @@ def _of_the_owner(board: BoardEvidence, turns: dict[IssueEvidence, Turn], planne
     alike = grouped(mine, lambda pair: pair[1].is_shared or (pair[1].kind, pair[1].reason.pulls[:1] or pair[0]))
     by_kind = grouped(alike.values(), lambda pairs: pairs[0][1].kind)
     return [
-        _action(kind, pairs[0][0], pairs[0][1].reason, len(by_kind[kind]), _remedy(kind, pairs, planned))
+        replace(
+            _action(kind, pairs[0][0], pairs[0][1].reason, len(by_kind[kind]), _remedy(kind, pairs, planned)),
+            also=tuple(issue.number for issue, _ in pairs[1:]),
+        )
         for kind in _ORDER
         for pairs in by_kind.get(kind, [])
     ]

@@ -21,6 +21,7 @@ from reconciler.model.pulls import BaseChecks, MergedPulls, OpenPulls, Threads
 from reconciler.model.refs import Refs
 from reconciler.model.report import Mode, Report
 from reconciler.model.snapshot import Answers, Need, Snapshot
+from reconciler.model.texts import IssueText
 from reconciler.model.told import NTFY
 from reconciler.sweep.reading import Offline
 from reconciler.sweep.run import Result, Sweep
@@ -92,6 +93,7 @@ def _upgraded(snapshot: Snapshot, settings: Settings) -> Snapshot:
         _no_older_merges(snapshot)
     )
     snapshot = snapshot.with_facts(_no_held_threads(snapshot))
+    snapshot = snapshot.with_facts({Need(IssueText, number): IssueText("") for number in snapshot.cards()})
     refs = snapshot.facts.get(REFS.key)
     if not isinstance(refs, Refs):
         return snapshot

@@ -12,6 +12,7 @@ import os
 import re
 import subprocess
 import tempfile
+from datetime import date, timedelta
 
 ACTIVE = ("Ready", "In Progress", "In Review")
 BOARD = """
@@ -39,6 +40,7 @@ query($owner: String!, $number: Int!, $filter: String!, $endCursor: String) {
     }
   } }
 }"""
+COUNT = "query($search: String!) { search(query: $search, type: ISSUE, first: 1) { issueCount } }"
 
 
 def run(*command):
@@ -64,6 +66,11 @@ def list_pulls(state, limit, fields):
     return json.loads(run("gh", "pr", "list", "--state", state, "--limit", str(limit), "--json", fields))
 
 
+def count_merged(since):
+    search = f"repo:{os.environ['GITHUB_REPOSITORY']} is:pr is:merged merged:>={since}"
+    return run("gh", "api", "graphql", "-f", f"query={COUNT}", "-f", f"search={search}")
+
+
 def list_refs(pattern):
     return [line.split()[1] for line in run("git", "ls-remote", "origin", pattern).splitlines()]
 
@@ -82,7 +89,8 @@ def read_api():
         # Two questions, so two commands: is it green, and is it moving?
         run("gh", "pr", "view", str(pull["number"]), "--json", "statusCheckRollup,mergeStateStatus")
         run("gh", "pr", "view", str(pull["number"]), "--json", "commits,reviews,comments")
-    list_pulls("merged", 30, "number,body,headRefName,mergedAt")
+    if len(merged := list_pulls("merged", 30, "number,body,headRefName,mergedAt")) == 30:
+        count_merged(date.fromisoformat(merged[0]["mergedAt"][:10]) - timedelta(days=6))
     return {"cards": sum(map(len, columns.values())), "pulls": len(pulls)}
 
 
@@ -94,12 +102,15 @@ def read_refs():
         for namespace in ("claims", "heartbeats", "lane-claims", "machine-claims")
         for ref in list_refs(f"refs/{namespace}/*")
     }
+    # Run records and workers are many, so one fetch takes them all.
+    run("git", "fetch", "--quiet", "--no-tags", "--no-auto-gc", "origin", "refs/flow-board/*:refs/flow-board/*")
+    ours = run("git", "for-each-ref", "--format=%(contents:subject)", "refs/flow-board/").splitlines()
     # Only a claimed issue's branch is worth a fetch; the collision scan needs just the names.
     branches = list_refs("refs/heads/issue-*")
     for branch in branches:
         if f"refs/claims/{re.search(r'issue-[0-9]*', branch)[0]}" in records:
             read_tip(branch)
-    return {"refs": len(records), "branches": len(branches)}
+    return {"refs": len(records), "records": len(ours), "branches": len(branches)}
 
 
 if __name__ == "__main__":

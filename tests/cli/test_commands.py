@@ -176,14 +176,16 @@ def test_the_demo_needs_no_token_and_no_network(github, flow_board):
     kinds = {finding["kind"] for finding in run.json["findings"]}
     assert (run.code, github.requests, run.json["next"]["kind"]) == (0, [], "merge")
     assert kinds == {"abandoned", "orphaned", "collision", "finished"}
-    assert "Reaped in 40m unless box-3 beats" in run.summary
+    assert [action["kind"] for action in run.json["waiting"]] == ["spec", "orphaned", "question", "stuck"]
+    for words in ("2 runs", "mending checks", "**Paused:** box-3", "Should one bad row", "23 merged"):
+        assert words in run.summary
 
 
-def test_a_quiet_page_is_a_few_lines_above_its_tables(github, flow_board):
+def test_a_healthy_page_opens_on_a_few_lines_and_has_no_countdown(github, flow_board):
     worlds.reference(github)
     page = flow_board("reconcile").summary
-    above = gfm.seen(gfm.parse(page.partition("### The board")[0]))
-    assert len([line for line in above.splitlines() if line.strip()]) <= 10
+    assert len([line for line in gfm.seen(gfm.opening(page)).splitlines() if line.strip()]) <= 16
+    assert not [words for words in ("Reaped in", "Orphaned in", "Needs a look") if words in page]
 
 
 def test_the_dashboard_comment_is_edited_only_when_more_than_the_ages_change(github, flow_board):

@@ -16,9 +16,15 @@ def cost(github, flow_board, *flags):
     return len(github.api_requests), len(github.sent("git")), github.points
 
 
-def test_the_quiet_reference_board(github, flow_board):
+def test_the_quiet_reference_board_with_its_turns_and_its_week(github, flow_board):
     requests, git_requests, points = cost(worlds.reference(github), flow_board)
     assert (requests <= 4, git_requests <= 3, points <= 8) == (True, True, True), (requests, git_requests, points)
+    assert max(request.cost.parts for request in github.api_requests) <= 60
+
+    report = flow_board("reconcile", "--format", "json").json
+    week = report["week"]
+    assert (week["merged"], week["is_merged_exact"], week["total"]["runs"], week["timed"]) == (400, True, 104, 30)
+    assert (sum(report["turns"].values()), [each["state"] for each in report["fleet"]]) == (30, ["busy"] * 6)
 
 
 def test_a_dry_run_of_the_busy_board(github, flow_board):
@@ -46,7 +52,7 @@ def test_backlog_and_done_cost_nothing(github, flow_board, tmp_path):
         worlds.reference(larger, inactive_scale=10)
         assert cost(larger, Command(larger, tmp_path / "run")) == cost(worlds.reference(github), flow_board)
     usual, tenfold = (sum(request.bytes for request in each.api_requests) for each in (github, larger))
-    # The two totals are each a digit longer, and so are some ids.
+    # The three totals are each a digit longer, and so are some ids.
     assert tenfold == pytest.approx(usual, rel=0.002)
 
 

@@ -6,9 +6,11 @@ from pathlib import Path
 import pytest
 
 from tests.product.stored import scenario
+from tests.render import gfm
 
 STORED = Path(scenario.__file__).parent
 WRITTEN = json.loads((STORED / "written-0.1.0.json").read_text(encoding="utf-8"))
+ROWS = json.loads((STORED / "rows-0.1.0.json").read_text(encoding="utf-8"))
 OUTAGE = "refs/flow-board/outage"
 
 
@@ -25,6 +27,15 @@ def test_its_snapshot_gives_its_verdicts(flow_board, name, flags):
     # Every issue now has a turn, so its collision waits for the owner too.
     meaning["waiting"].remove(["stuck", 5])
     assert meaning == WRITTEN[name]
+
+
+@pytest.mark.parametrize("name", ROWS)
+def test_every_line_of_its_rows_is_still_shown(flow_board, name):
+    run = flow_board("replay", STORED / name)
+    rows = dict(gfm.rows(gfm.section(run.summary, "The board")))
+    assert (run.code, rows.keys()) == (0, dict(ROWS[name]).keys())
+    for issue, state in ROWS[name]:
+        assert set(state.splitlines()) <= set(rows[issue].splitlines())
 
 
 def test_its_comments_are_known_as_ours_and_none_is_posted_again(github, flow_board):

@@ -52,13 +52,28 @@ def links(node):
 
 
 def section(markdown, title):
-    """From the heading that starts with the title to the next of its level or above."""
-    root = parse(markdown)
+    """The fold that starts with the title, or from such a heading to the next of its level or above, or fold."""
+    page = parse(markdown)
+    if (fold := next((each for each in page.iter("details") if seen(each).startswith(title)), None)) is not None:
+        return fold
+    root = next(each for each in page.iter() if any(_is_heading(node, title) for node in each))
     children = list(root)
-    headings = [node for node in children if node.tag in ("h2", "h3", "h4")]
-    start = next(node for node in headings if seen(node).startswith(title))
-    end = next((node for node in headings[headings.index(start) + 1 :] if node.tag <= start.tag), None)
+    start = next(node for node in children if _is_heading(node, title))
+    later = children[children.index(start) + 1 :]
+    end = next((node for node in later if node.tag == "details" or (_is_heading(node) and node.tag <= start.tag)), None)
     root[:] = children[children.index(start) : None if end is None else children.index(end)]
+    return root
+
+
+def _is_heading(node, title=""):
+    return node.tag in ("h2", "h3", "h4") and seen(node).startswith(title)
+
+
+def opening(markdown):
+    """What shows before anything is unfolded."""
+    root = parse(markdown)
+    for fold in root.findall("details"):
+        fold[:] = fold[:1]
     return root
 
 

@@ -1,8 +1,10 @@
 """Draw the demo's page much as GitHub would, into docs/page.png: `python -m tests.render.picture`.
 
-It needs npm and Chromium. The stylesheet and Mermaid are downloaded into .cache/ on first use.
+The first screen is the page as it opens, and each further one has some folds open. It prints their heights, and what
+scrolls sideways. It needs npm and Chromium, and downloads the stylesheet into .cache/ on first use.
 """
 
+import json
 import os
 import re
 import shutil
@@ -18,7 +20,7 @@ from tests.render import gfm
 
 ROOT = Path(__file__).parents[2]
 CACHE = ROOT / ".cache" / "picture"
-PACKAGES = ("github-markdown-css@5.9.0", "mermaid@11.17.2")
+PACKAGES = ("github-markdown-css@5.9.0",)
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 OFFLINE = [
     "--headless",
@@ -32,26 +34,28 @@ OFFLINE = [
     "--virtual-time-budget=10000",
 ]
 MARGIN = 16
+SCREENS = ("The fleet,Why and how", "The last 7 days")
 
 HTML = Template("""<!doctype html><meta charset="utf-8">
 <link rel="stylesheet" href="$modules/github-markdown-css/github-markdown-light.css">
 <style>
-  body { margin: 0; width: ${width}px }
-  .markdown-body {
-    padding: ${margin}px; font-size: 14px; columns: $columns; column-gap: ${gap}px; column-rule: 1px solid #d1d9e0;
-  }
-  .markdown-body :is(li, tr, pre, .mermaid) { break-inside: avoid }
-  .markdown-body :is(h3, h4) { break-after: avoid }
+  body { margin: 0; width: ${width}px; display: flex; align-items: flex-start }
+  .markdown-body { padding: ${margin}px; font-size: ${font}px; width: ${screen}px; box-sizing: border-box }
+  .markdown-body + .markdown-body { box-shadow: -1px 0 #d1d9e0 }
 </style>
 <article class="markdown-body">$page</article>
-<script src="$modules/mermaid/dist/mermaid.min.js"></script>
 <script>
-  for (const code of document.querySelectorAll("code.language-mermaid")) {
-    const chart = Object.assign(document.createElement("div"), {className: "mermaid", textContent: code.textContent});
-    code.parentElement.replaceWith(chart);
+  const first = document.querySelector("article"), folds = [...first.querySelectorAll(":scope > details")];
+  for (const titles of $screens) {
+    const screen = document.body.appendChild(first.cloneNode());
+    for (const fold of folds.filter(fold => titles.some(title => fold.textContent.startsWith(title))))
+      screen.appendChild(fold.cloneNode(true)).open = true;
   }
-  mermaid.initialize({startOnLoad: false});
-  mermaid.run().then(() => document.body.dataset.height = document.body.offsetHeight);
+  onload = () => {
+    const wide = [...document.querySelectorAll("article, table, pre")].filter(e => e.scrollWidth > e.clientWidth + 1);
+    document.body.dataset.wide = wide.filter(e => e.checkVisibility()).map(e => e.localName).join(" ");
+    document.body.dataset.heights = [...document.querySelectorAll("article")].map(e => e.offsetHeight).join(" ");
+  };
 </script>
 """)
 
@@ -59,26 +63,27 @@ HTML = Template("""<!doctype html><meta charset="utf-8">
 @click.command(help=__doc__)
 @click.option("--markdown", type=click.File(encoding="utf-8"), help="A page to draw instead of the demo's.")
 @click.option("--screen", default=390, show_default=True, help="The width of the reader's screen, in pixels.")
-@click.option("--columns", default=3, show_default=True, help="How many such screens to lay side by side.")
+@click.option("--font", default=14, show_default=True, help="The size of the text, in pixels.")
+@click.option("--unfold", multiple=True, default=SCREENS, help="The folds of one more screen, with commas between.")
 @click.option("--output", type=click.Path(path_type=Path), default=ROOT / "docs" / "page.png")
-def main(markdown, screen, columns, output):
-    width = screen * columns
+def main(markdown, screen, font, unfold, output):
+    width = screen * (1 + len(unfold))
     html = HTML.substitute(
         page=gfm.to_html(markdown.read() if markdown else demo_page()),
         modules=node_modules().as_uri(),
+        screens=json.dumps([titles.split(",") for titles in unfold]),
         width=width,
-        columns=columns,
+        screen=screen,
+        font=font,
         margin=MARGIN,
-        gap=2 * MARGIN,
     )
     with tempfile.TemporaryDirectory() as folder:
         page = Path(folder, "page.html")
         page.write_text(html, encoding="utf-8")
-        height = re.search(r'data-height="(\d+)"', browse(page, "--dump-dom"))
-        if not height:
-            raise click.ClickException("Mermaid could not draw the page's chart.")
-        browse(page, f"--window-size={width},{height[1]}", f"--screenshot={output.resolve()}")
-    click.echo(f"{output}: {width} by {height[1]} pixels, {output.stat().st_size // 1024} KiB")
+        measured = dict(re.findall(r'data-(heights|wide)="([^"]*)"', browse(page, "--dump-dom")))
+        height = max(map(int, measured["heights"].split()))
+        browse(page, f"--window-size={width},{height}", f"--screenshot={output.resolve()}")
+    click.echo(f"{output}: heights {measured['heights']}; scrolls sideways: {measured['wide'] or 'nothing'}")
 
 
 def demo_page():

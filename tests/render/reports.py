@@ -14,15 +14,19 @@ from reconciler.model.report import (
     Item,
     LabelledRow,
     Link,
+    Look,
     Machine,
     NextAction,
     Proposal,
     PullState,
+    Question,
     Quota,
     Refusal,
     Report,
     Stop,
+    Tally,
     Unknown,
+    Week,
     WriteRecord,
 )
 from reconciler.model.results import Explanation, Observation, RuleVerdict
@@ -52,6 +56,11 @@ STOP = Stop(
     labelled=(LabelledRow(Link(15, "#15", f"{REPO}/issues/15"), "Export orders", "status:ready"),),
 )
 UNKNOWN = Unknown("pull requests", "GraphQL quota is spent until 14:00 UTC")
+TALLY = Tally(runs=4, failed=1, cost=2.5, costed=3)
+WEEK = Week(
+    merged=9, is_merged_exact=True, seconds_to_merge=5430, timed=8, total=TALLY, days={NOW.date(): TALLY},
+    machines={"box-1": TALLY},
+)  # fmt: skip
 
 
 def ago(hours):
@@ -86,6 +95,12 @@ def finding(kind, number, **fields):
 def collision(number):
     line = f"COLLISION-WINDOW: issue={number} board=Ready branches=refs/heads/issue-{number} claim-ref=absent"
     return finding("collision", number, line=line)
+
+
+def looking_at(*found):
+    """A report's fields for findings that are each of a kind of their own."""
+    looks = tuple(Look(each.kind, (each.issue,), each.command) for each in found)
+    return {"findings": found, "remaining": found, "looks": looks}
 
 
 def write(kind, number, outcome="done", rule="abandoned", **fields):
@@ -132,6 +147,8 @@ def busy(**fields):
             "merge",
             12,
             pull=40,
+            pull_label="#40",
+            settle_url=f"{REPO}/pull/40",
             pull_url=f"{REPO}/pull/40",
             action="Merge the pull request.",
             command="gh pr merge 40 --auto --squash --delete-branch",
@@ -149,10 +166,10 @@ def busy(**fields):
         fleet=(
             Machine("box-1", (3, 12), ago(0.1), is_stale=False),
             Machine("box-2", (5,), ago(3.3), is_stale=False),
+            Machine("box-4", (), None, False, "paused", ago(0.1), ago(-0.5), "try-later"),
             Machine("box-3", (7,), ago(9), is_stale=True),
         ),
-        findings=found,
-        remaining=found,
+        **looking_at(*found),
         writes=reap(8),
         reaped=(8,),
     )
@@ -163,6 +180,9 @@ def troubled():
     """A report with every section that a sweep can have."""
     return busy(
         next=replace(spec("Refund part of an order.", is_cut=True), command=ADOPT, why_first="It is the oldest."),
+        waiting=(thing("question", 4, question=Question("worker", "Which tax rate?", False), note="Stuck.", runs=2),),
+        turns={"owner": 2, "agent": 3},
+        week=WEEK,
         writes=(*reap(8, "done", "done", "failed"), *reap(6, "planned", "planned", "planned")),
         unknown=(UNKNOWN,),
         refusals=(Refusal(3, f"{REPO}/issues/3", "Its claim is fresh."),),
@@ -189,9 +209,11 @@ def explanation():
 def saying(words, value):
     """The same value with every free text replaced."""
     if isinstance(value, Struct):
-        fixed = ("kind", "mode", "outcome", "ci", "status", "column", "line")
+        fixed = ("kind", "mode", "outcome", "ci", "status", "column", "line", "needs", "state", "paused_for", "turns")
         fields = {name: field for name, field in asdict(value).items() if name not in fixed and "url" not in name}
         return replace(value, **{name: saying(words, field) for name, field in fields.items()})
     if isinstance(value, tuple):
         return tuple(saying(words, each) for each in value)
+    if isinstance(value, dict):
+        return {saying(words, key): each for key, each in value.items()}
     return words if isinstance(value, str) else value

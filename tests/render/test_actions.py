@@ -33,13 +33,15 @@ def test_a_quiet_board_has_no_annotation():
 
 
 def test_each_thing_is_annotated_once_at_its_level():
-    report = r.busy(unknown=(r.UNKNOWN,), waiting=(r.thing("orphaned", 7, action="Adopt it."),))
+    found = (r.collision(16), r.finding("orphaned", 7, needs="turn"), r.finding("unassigned", 5))
+    found += (r.finding("finished", 6, needs="nobody"),)
+    report = r.busy(unknown=(r.UNKNOWN,), waiting=(r.thing("orphaned", 7, action="Adopt it."),), remaining=found)
     assert [line.split("::")[1] for line in annotations(report)] == [
         "error title=flow-board",
         "warning title=Merge the pull request",
         "warning title=Adopt it",
-        "warning title=Collision",
-        "notice title=Unassigned",
+        "warning title=Branch with no claim",
+        "notice title=Nobody assigned",
     ]
 
 

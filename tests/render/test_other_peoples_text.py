@@ -5,9 +5,8 @@ from collections import Counter
 
 import pytest
 from hypothesis import given
-from msgspec.structs import replace
 
-from reconciler.model.report import Report
+from reconciler.model.report import Question, Report
 from reconciler.render import compose, markdown, plain, terminal
 from reconciler.render.summary import PAGE_BYTES, page
 from reconciler.text import escape
@@ -29,7 +28,8 @@ def drawn(view, words):
 
 
 def structure(page):
-    return Counter(tag for tag in gfm.tags(page) if tag not in ("span", "code"))
+    """A command is a paragraph or a block, by what it holds."""
+    return Counter("p" if tag == "pre" else tag for tag in gfm.tags(page) if tag not in ("span", "code"))
 
 
 @pytest.mark.parametrize("title", TITLES)
@@ -69,7 +69,7 @@ def test_a_spec_stays_in_its_block_and_loads_nothing(first, second):
     [quote] = root.iter("blockquote")
     assert set(gfm.tags(quote)) <= {"p", "br", "strong", "span"}
     assert re.sub(r"[\s#]", "", gfm.seen(quote)) == re.sub(r"[\s#]", "", escape.one_line(text))
-    assert gfm.seen(root[list(root).index(quote) + 1]) == "The board"
+    assert gfm.links(root)["Open the issue to approve it"] == f"{r.REPO}/issues/9"
 
 
 def test_a_cut_spec_says_so_and_links_the_rest():
@@ -85,26 +85,17 @@ def test_a_specs_wrapped_prose_flows_and_its_lists_keep_their_lines():
     assert len(quote.findall("p/br")) == 2
 
 
-def chart(*items):
-    blocks = gfm.parse(page(replace(r.busy(), items=items))).iter("code")
-    return next((gfm.seen(code) for code in blocks if code.get("class") == "language-mermaid"), None)
+@given(text=texts)
+def test_a_question_stays_in_its_block_and_loads_nothing(text):
+    question = Question("worker", f"start\n{text}\nend", is_cut=False)
+    root = gfm.parse(page(r.quiet(next=r.thing("question", 4, question=question))))
+    [quote] = root.iter("blockquote")
+    assert set(gfm.tags(quote)) <= {"p", "br", "strong", "span"}
+    assert gfm.seen(root[list(root).index(quote) + 1]) == "Open the issue to answer"
+    assert not [piece for piece in gfm.scanned(root) if ACTIVE.search(piece)]
 
 
-def test_the_chart_sets_each_silence_against_the_threshold():
-    lines = chart(r.claimed(1, "box-1", 2), r.claimed(2, "box-2", 720), r.claimed(3, "box-3", -1)).splitlines()
-    assert [line.strip() for line in lines[-4:]] == [
-        'x-axis ["#2 box-2, 30d", "#1 box-1, 2h", "#3 box-3, 0s"]',
-        'y-axis "hours silent" 0 --> 8.00',
-        "bar [8.00, 2.00, 0.00]",
-        "line [4.00, 4.00, 4.00]",
-    ]
-
-
-def test_there_is_no_chart_while_every_claim_is_lively():
-    assert chart(r.claimed(1, "box-1", 0.1), r.claimed(2, "box-2", 0.2)) is None
-
-
-@given(machine=texts.filter(bool))
-def test_no_machine_name_breaks_the_chart_and_no_fleet_outgrows_it(machine):
-    source = chart(*(r.claimed(number, machine * 9, 2) for number in range(1, 13)))
-    assert re.search(r'^  x-axis \[("#\d+ [A-Za-z0-9.-]{1,16}, 2h"(, )?){8}\]$', source, re.MULTILINE)
+@given(command=texts.map(lambda words: f"adopt {words} 7"))
+def test_a_command_is_shown_as_it_is(command):
+    root = gfm.parse(page(r.quiet(next=r.thing("adopt", 7, command=command))))
+    assert gfm.seen(next(root.iter("code"))).removesuffix("\n") == "\n".join(escape.lines(command))

@@ -1,5 +1,7 @@
 """The rules that only report."""
 
+from msgspec.structs import replace
+
 from reconciler.errors import Unreachable
 from reconciler.model.cards import Listed
 from reconciler.model.refs import Refs
@@ -200,7 +202,7 @@ def test_the_collision_scan(hub):
         "SCAN: advertised-collision rows=1 ready=2 branch-issues=2 measured=yes",
         "SCAN: RESULT=FOUND rows=1",
     ]
-    assert hub.scan().findings == (finding(hub.survey(), "collision"),)
+    assert hub.scan().findings == (replace(finding(hub.survey(), "collision"), needs="look"),)
     assert next(hub.scan(8).lines()) == "SCAN: advertised-collision rows=0 ready=1 branch-issues=0 measured=yes"
 
 

@@ -77,6 +77,7 @@ def test_a_row(hub):
         forecast="Not reaped. The label epic exempts it.",
         worktree="/w",
         is_exempt=True,
+        is_lively=True,
     )
 
 
@@ -129,7 +130,7 @@ ELSEWHERE = {"left_out": {"of other repositories": 3}}
 @cases(
     {
         "a fleet at work": (lambda h: h.live().set(board_fields=ELSEWHERE), []),
-        "no protocol ref": (lambda h: h.ready().branch("1h"), ["Nothing can be reaped here"]),
+        "no protocol ref": (lambda h: h.ready().branch("1h"), []),
         "hidden cards": (lambda h: h.live().set(board_fields={"hidden": 2}), ["cannot see 2 active cards"]),
         "another repository's board": (lambda h: h.beat("1m").set(board_fields=ELSEWHERE), ["right repository"]),
     }

@@ -8,7 +8,9 @@ from reconciler.model.marker import Marker
 from reconciler.model.pulls import Checks
 from reconciler.model.snapshot import Need
 from tests.checks import cases, writes
-from tests.fake.memory.hub import BACKLOG, IN_REVIEW
+from tests.fake.command import Command
+from tests.fake.memory.hub import BACKLOG, IN_PROGRESS, IN_REVIEW
+from tests.safety.harness import Sweeper
 
 
 @pytest.fixture
@@ -90,3 +92,30 @@ def test_it_hides_nothing_that_the_sweep_could_not_read(hub):
 
 def test_its_issue_is_not_offered_as_work(hub):
     assert hub.ready(99).survey().picks == (2,)
+
+
+def test_a_week_that_slides_and_a_run_that_goes_on_cause_no_edit(hub):
+    hub.running("6d", 50).ends("6d").issue(IN_PROGRESS, 5, moved="1m").running("1m", 5, "box-5").polls().swept()
+    assert writes(hub.wait("10m").lane("0s", 5, "box-5", 300).polls().sweep()) == []
+
+
+@pytest.mark.parametrize("fault", ["board unreachable", "flow-board crashed"])
+def test_a_failed_sweep_says_so_once_and_the_next_good_one_restores_it(github, flow_board, fault):
+    github.issue(1, "Dashboard")
+    github.issue(2, "A title", status="Ready")
+    github.file(".github/flow-board.yml", "dashboard-issue: 1")
+    good, bad = Sweeper(Command(github, flow_board.root / "good")), Sweeper(flow_board)
+    good()
+    if fault == "board unreachable":
+        bad.env["FLOW_BOARD_PROJECT_TOKEN"] = "ghp_expired"
+    else:
+        bad.patch("sweep.run", "assess", "None")
+
+    assert (bad("--dry-run").code, github.writes) == (1, [])
+    assert (bad().code, len(github.writes)) == (1, 1)
+    [comment] = github.comments(1)
+    assert (fault in comment, "A title" in comment, "ghp_expired" in comment) == (True, False, False)
+    github.advance("30m")
+    assert (bad().code, github.writes) == (1, [])
+    good()
+    assert [("A title" in comment, fault in comment) for comment in github.comments(1)] == [(True, False)]

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from reconciler.clock import Clock
 from reconciler.model.base import grouped
 from reconciler.model.cards import ACTIVE, Column
-from reconciler.model.report import CiState, ColumnSummary, Item, PullState, Report
+from reconciler.model.report import CiState, ColumnSummary, Item, PullState, Report, TurnName
 from reconciler.render import blocks as b
-from reconciler.render.sections.phrases import first_few, heartbeat, linked, numbered
+from reconciler.render.sections.phrases import effort, first_few, heartbeat, linked, numbered
+from reconciler.text.words import counted
 
 _CI: dict[CiState, b.Span] = {
     "green": "CI green",
@@ -16,12 +17,27 @@ _CI: dict[CiState, b.Span] = {
     "none": "no checks",
     "unknown": b.Strong("CI unknown", "attention"),
 }
+_TURNS: dict[TurnName, b.Span] = {
+    "owner": b.Strong("Your turn", "attention"),
+    "unknown": b.Strong("Turn unknown", "attention"),
+    "fleet": "Queued",
+    "agent": "With an agent",
+    "github": "With GitHub",
+    "assignee": "With its assignee",
+    "parked": "Parked",
+}
 
 
 def board(report: Report, clock: Clock, *, has_worktrees: bool) -> Iterator[b.Block]:
     if not report.columns and not report.items:
         return
-    yield b.Heading("The board")
+    active = [column for column in report.columns if column.column in ACTIVE]
+    is_counted = bool(active) and all(column.count is not None for column in active)
+    gist = counted(sum(column.count or 0 for column in active), "active card") if is_counted else "not counted"
+    yield b.Fold("The board", gist, tuple(_columns(report, clock, has_worktrees)))
+
+
+def _columns(report: Report, clock: Clock, has_worktrees: bool) -> Iterator[b.Block]:
     yield b.paragraph(b.joined(map(_count, report.columns), ", "))
     names = {summary.column: summary.name for summary in report.columns}
     by_column = grouped(report.items, lambda item: item.status)
@@ -73,11 +89,22 @@ def _state(item: Item, clock: Clock) -> b.Cell:
     beat = heartbeat(item.heartbeat_at, clock, is_known=not item.unknown)
     return b.stacked(
         (b.Strong("Not fully read:", "bad"), " what is missing here is unknown") if item.unknown else None,
+        _turn(item),
         offer if item.status == Column.READY else None,
         *map(_pull, item.pulls),
         item.machine and (item.machine, ", ", beat),
         item.assignees and ("assigned to ", *first_few(item.assignees)),
+        effort(item.runs, item.cost),
     )
+
+
+def _turn(item: Item) -> b.Line:
+    """With its reason, unless the rest of the row or the top of the page gives that."""
+    is_queued = item.status == Column.READY and item.turn == "fleet"
+    if item.turn is None or (is_queued and (item.task == "new" or item.is_offered)):
+        return ()
+    is_told = is_queued or (item.turn == "agent" and item.machine) or item.turn_reason == item.offer
+    return b.joined([_TURNS[item.turn], item.turn_kind or (None if is_told else item.turn_reason)], ": ")
 
 
 def _pull(pull: PullState) -> b.Line:

@@ -1,82 +1,105 @@
-"""The machines, what each holds, and how near each claim is to the threshold."""
+"""The machines: whether each is there, what it is doing, and what becomes of a claim that has gone quiet."""
 
-import re
-from collections.abc import Iterable, Iterator
-from datetime import timedelta
+from collections import Counter
+from collections.abc import Iterator
+from datetime import UTC
 
 from reconciler.clock import Clock, age
 from reconciler.model.base import grouped
-from reconciler.model.cards import WORKING
-from reconciler.model.report import Item, Machine, Report
+from reconciler.model.report import Item, Machine, PauseCause, Report
+from reconciler.model.runs import Task
 from reconciler.render import blocks as b
 from reconciler.render.sections.phrases import first_few, heartbeat, numbered
+from reconciler.text.words import counted
 
-BARS = 8
-# In thresholds. One claim that has been silent for a month must not flatten the others.
-LONGEST_BAR = 2
-FORECASTS_OF_A_MACHINE = 20
+LINES_OF_A_MACHINE = 20
+
+_STATES = {"busy": "busy", "idle": "idle", "paused": "paused", "gone": "stopped", "vanished": "not polling"}
+_PAUSES: dict[PauseCause, str] = {
+    "try-later": "the agent asked to try later",
+    "empty-runs": "the last runs did nothing at all",
+    "machine": "the last runs did no work",
+    "setting": "the setting paused is on",
+    "review-backlog": "too many pull requests wait for you",
+    "board-unreachable": "the board cannot be read there",
+}
+_DOING = {
+    Task.NEW: "new work",
+    Task.RESUME: "resumed",
+    Task.CHECKS: "mending checks",
+    Task.REVISE: "answering a review",
+    Task.CONFLICT: "resolving conflicts",
+    Task.ANSWER: "acting on your answer",
+}
 
 
-def fleet(report: Report, clock: Clock, threshold: str) -> Iterator[b.Block]:
-    if not report.fleet:
-        return
-    items = {item.issue: item for item in report.items}
-    yield b.Heading("The fleet")
-    rows = (
-        (
-            b.stacked(machine.name, heartbeat(machine.heartbeat_at, clock, is_known=not report.unknown)),
-            _claims(machine, items) or b.stacked("none seen" if report.unknown else "no claims"),
-        )
-        for machine in report.fleet
-    )
-    yield b.table(("Machine", "Claims"), rows, b.Keep.FLEET)
-    yield from _silence(report.items, clock, threshold)
+def fleet(report: Report, clock: Clock) -> Iterator[b.Block]:
+    if report.fleet:
+        items = {item.issue: item for item in report.items}
+        rows = (_row(machine, items, clock, is_known=not report.unknown) for machine in report.fleet)
+        yield b.Fold("The fleet", _gist(report), (b.table(("Machine", "Work"), rows, b.Keep.FLEET),))
+    elif not report.unknown:
+        how = "No machine holds a claim or polls for work. To have dead agents' issues returned, start each agent with:"
+        yield b.Fold("The fleet", "no machines", (b.paragraph(how), b.Command("flow-board work --next -- COMMAND")))
 
 
-def _claims(machine: Machine, items: dict[int, Item]) -> b.Cell:
-    held = sorted((items[n] for n in machine.issues if n in items), key=lambda item: (not item.reap_at, item.reap_at))
-    lines = [
-        b.joined([first_few(numbered(item.issue, item.url) for item in alike), forecast], ": ")
-        for forecast, alike in grouped(held, lambda item: item.forecast).items()
+def pauses(report: Report) -> b.Line:
+    """For the first screen, since a fleet that is paused looks like one with nothing to do."""
+    by_cause = grouped((each for each in report.fleet if each.state == "paused"), lambda each: each.paused_for)
+    parts = [
+        b.joined([first_few(each.name for each in alike), cause and _PAUSES[cause]], ", as ")
+        for cause, alike in by_cause.items()
     ]
-    is_cut = len(lines) > FORECASTS_OF_A_MACHINE
-    return b.stacked(*lines[:FORECASTS_OF_A_MACHINE], f"{len(held):,} claims in all" if is_cut else None)
+    return (b.Strong("Paused:", "attention"), " ", *b.joined(parts, "; "), ".") if parts else ()
 
 
-def _silence(items: Iterable[Item], clock: Clock, threshold: str) -> Iterator[b.Picture]:
-    """Drawn only when there is something to compare, and a bar long enough to see."""
-    claims = [(clock.now - item.alive_at, item) for item in items if item.alive_at and item.status in WORKING]
-    claims = sorted((claim for claim in claims if claim[1].machine), key=lambda claim: -claim[0])
-    if len(claims) > 1 and claims[0][0] > clock.threshold / 4:
-        which = f"the {BARS} quietest of {len(claims):,} claims" if len(claims) > BARS else "each claim"
-        caption = f"Time since the last sign of life, for {which}. The line is the {threshold} threshold."
-        caption += " Bars are cut at the edge." if claims[0][0] > clock.threshold * LONGEST_BAR else ""
-        yield b.Picture(caption, _chart(claims[:BARS], clock.threshold))
+def _gist(report: Report) -> str:
+    troubles = Counter(
+        _STATES[each.state] if each.state in ("paused", "vanished") else "silent"
+        for each in report.fleet
+        if each.state in ("paused", "vanished") or (each.is_stale and each.issues)
+    )
+    running = sum(item.running_since is not None for item in report.items)
+    parts = [counted(len(report.fleet), "machine"), *(f"{count:,} {word}" for word, count in troubles.items())]
+    return ", ".join([*parts, *[counted(running, "run")] * bool(running)])
 
 
-def _chart(claims: list[tuple[timedelta, Item]], threshold: timedelta) -> str:
-    is_short = threshold < timedelta(hours=1)
-    unit, unit_name = (timedelta(minutes=1), "minutes") if is_short else (timedelta(hours=1), "hours")
-    top = threshold * LONGEST_BAR
-    bars = (min(max(silence, timedelta()), top) for silence, _ in claims)
-    return f"""\
----
-config:
-  xyChart:
-    width: 360
-    height: {60 + 24 * len(claims)}
-    xAxis: {{labelFontSize: 12, labelPadding: 10, showTick: false}}
-    yAxis: {{labelFontSize: 12, titleFontSize: 12}}
-  themeVariables:
-    xyChart: {{plotColorPalette: "#4493f8, #d1242f"}}
----
-xychart-beta horizontal
-  x-axis [{", ".join(_label(item, silence) for silence, item in claims)}]
-  y-axis "{unit_name} silent" 0 --> {top / unit:.2f}
-  bar [{", ".join(f"{bar / unit:.2f}" for bar in bars)}]
-  line [{", ".join(f"{threshold / unit:.2f}" for _ in claims)}]"""
+def _row(machine: Machine, items: dict[int, Item], clock: Clock, *, is_known: bool) -> tuple[b.Cell, b.Cell]:
+    claims = _claims([items[number] for number in machine.issues if number in items], clock)
+    # A worker with nothing in hand has no reason to beat.
+    if machine.seen_at and not machine.issues:
+        life: b.Span = f"seen {clock.ago(machine.seen_at)}"
+    else:
+        life = heartbeat(machine.heartbeat_at, clock, is_known=is_known)
+    idle = None if claims or machine.state else "no claims" if is_known else "none seen"
+    return b.stacked(machine.name, _state(machine)), b.stacked(_pause(machine, clock), *claims, idle, life)
 
 
-def _label(item: Item, silence: timedelta) -> str:
-    machine = re.sub(r"[^A-Za-z0-9.-]+", "-", item.machine or "")[:16]
-    return f'"#{item.issue} {machine}, {age(silence)}"'
+def _state(machine: Machine) -> b.Span | None:
+    if machine.state in ("paused", "vanished"):
+        return b.Strong(_STATES[machine.state], "attention")
+    return machine.state and _STATES[machine.state]
+
+
+def _pause(machine: Machine, clock: Clock) -> b.Line:
+    trial = None
+    if until := machine.paused_until:
+        trial = f"It tries again at {until.astimezone(UTC):%H:%M} UTC." if until > clock.now else "A trial run is due."
+    return b.joined([machine.paused_for and f"{_PAUSES[machine.paused_for].capitalize()}.", trial])
+
+
+def _claims(held: list[Item], clock: Clock) -> b.Cell:
+    held = sorted(held, key=lambda item: (item.is_lively, not item.reap_at, not item.is_lively and item.reap_at))
+    lines = [
+        b.joined([first_few(numbered(item.issue, item.url) for item in alike), words], ": ")
+        for words, alike in grouped(held, lambda item: _news(item, clock)).items()
+    ]
+    is_cut = len(lines) > LINES_OF_A_MACHINE
+    return b.stacked(*lines[:LINES_OF_A_MACHINE], f"{len(held):,} claims in all" if is_cut else None)
+
+
+def _news(item: Item, clock: Clock) -> str:
+    """A countdown reads as a threat, so a lively claim gets none."""
+    doing = _DOING[item.task] if item.task and item.turn == "agent" else "running"
+    run = f"{doing}, {age(clock.now - item.running_since)}" if item.running_since else None
+    return ". ".join(filter(None, [run, None if item.is_lively else item.forecast]))

@@ -1,12 +1,22 @@
-"""The one next thing, and one line for whatever else there is."""
+"""The one next thing, with enough to decide on a phone."""
 
 from collections.abc import Iterator
 
-from reconciler.model.report import Item, NextAction, Proposal, Report
+from reconciler.clock import age
+from reconciler.model.report import Context, Item, NextAction, NextKind, Proposal, Question, Report
 from reconciler.render import blocks as b
-from reconciler.render.sections.phrases import WAITING_NAMES, first_few, numbered, subject
-from reconciler.render.sections.trust import faults
-from reconciler.text.words import counted
+from reconciler.render.sections.phrases import VERBS, effort, numbered, subject
+
+# A longer proposal is folded, so that the link that settles it stays on the first screen.
+SHORT_PROPOSAL_LINES, SHORT_PROPOSAL_CHARACTERS = 10, 500
+
+_PURPOSES: dict[NextKind, str] = {
+    "merge": " to merge it",
+    "spec": " to approve it",
+    "replies": " to read them",
+    "review": " to review it",
+    "question": " to answer",
+}
 
 
 def next_action(report: Report) -> Iterator[b.Block]:
@@ -15,34 +25,65 @@ def next_action(report: Report) -> Iterator[b.Block]:
         yield b.Heading("No next thing can be named", level=2, tone="bad")
         yield b.paragraph("Part of what it rests on could not be read, so something may be waiting for you.")
         return
-    yield _headline(action, is_calm=not (report.remaining or faults(report)))
+    yield _headline(action, needs_nobody=report.needs_nobody)
     if action.kind == "pick":
         yield from _pick_list(report, action)
     else:
-        yield b.paragraph(subject(action), action.summary, _way_there(action))
+        title = action.pull_title if action.pull_title != action.title else None
+        name = b.joined([numbered(action.issue, action.url), b.Strong(action.title or "")]) if action.issue else None
+        yield b.paragraph(name, title and f"Pull request: {title}", facts(action, report.context))
+        yield b.paragraph(action.summary, note(action))
+        yield from _question(action.question) if action.question else ()
+        yield from _proposal(action.proposal) if action.proposal else ()
+        yield b.paragraph(way_there(action, is_main=True))
     if action.command:
         yield b.Command(action.command)
-    if action.why_first and action.kind in WAITING_NAMES:
-        yield b.paragraph((b.Strong("Why first:"), " ", action.why_first))
 
 
-def _headline(action: NextAction, *, is_calm: bool) -> b.Heading:
+def _headline(action: NextAction, *, needs_nobody: bool) -> b.Heading:
     """The one line that may be all the owner reads, so it reassures only if nothing on the page says otherwise."""
     title = action.action.rstrip(".")
-    if action.kind in WAITING_NAMES:
+    if action.kind in VERBS:
         return b.Heading(f"Needs you: {title}", level=2, tone="attention")
-    if action.kind == "nothing":
-        return b.Heading(title, level=2)
-    if is_calm:
-        return b.Heading(f"Nothing needs you. Next: {title}", level=2, tone="good")
-    return b.Heading(f"Next: {title}", level=2)
+    if needs_nobody:
+        return b.Heading("Nothing needs you", level=2, tone="good")
+    return b.Heading(f"Next: {title}" if action.kind == "pick" else title, level=2)
 
 
-def _way_there(action: NextAction) -> b.Anchor | None:
-    if action.pull is not None:
-        return b.Anchor(f"Open pull request {action.pull_label or f'#{action.pull}'}", action.pull_url, spelled=True)
-    place = "board" if action.issue is None else "issue"
-    return b.Anchor(f"Open the {place}", action.url, spelled=True) if action.url else None
+def facts(action: NextAction, context: Context | None) -> b.Line:
+    size = None if action.additions is None else f"+{action.additions:,} -{action.deletions or 0:,} lines"
+    return b.joined([size, wait(action, context, "waiting "), effort(action.runs, action.cost)], ", ")
+
+
+def wait(action: NextAction, context: Context | None, lead: str = "") -> str:
+    if action.since is None or context is None or (span := context.now - action.since).total_seconds() < 60:
+        return ""
+    return lead + age(span)
+
+
+def note(action: NextAction) -> str | None:
+    return action.note and f'The agent\'s note: "{action.note}"'
+
+
+def way_there(action: NextAction, *, is_main: bool = False) -> b.Anchor | None:
+    if (url := action.settle_url or action.url) is None:
+        return None
+    is_on_pull = action.pull_url is not None and url.startswith(action.pull_url)
+    place = f"pull request {action.pull_label}" if is_on_pull else "the issue" if action.issue else "the board"
+    return b.Anchor(f"Open {place}{_PURPOSES.get(action.kind, '')}", url, spelled=True, is_main=is_main)
+
+
+def _question(question: Question) -> Iterator[b.Block]:
+    yield b.Quote(f"{question.author}: {question.text}{'...' * question.is_cut}")
+
+
+def _proposal(spec: Proposal) -> Iterator[b.Block]:
+    blocks: list[b.Block] = [b.paragraph(b.Anchor(spec.path, spec.url)), b.Quote(spec.text)]
+    if spec.is_cut:
+        rest = b.Anchor("Read the rest before you approve", spec.url, spelled=True)
+        blocks.append(b.paragraph((b.Strong("The proposal is cut here."), " ", rest)))
+    is_short = len(spec.text) <= SHORT_PROPOSAL_CHARACTERS and len(spec.text.splitlines()) <= SHORT_PROPOSAL_LINES
+    yield from blocks if is_short else [b.Fold("The proposal", "", tuple(blocks))]
 
 
 def _pick_list(report: Report, action: NextAction) -> Iterator[b.Block]:
@@ -57,30 +98,5 @@ def _pick_list(report: Report, action: NextAction) -> Iterator[b.Block]:
 
 
 def _pick(item: Item, action: NextAction) -> b.Entry:
-    name = b.joined([numbered(item.issue, item.url), item.title, item.priority and f"({item.priority})"])
+    name = b.joined([subject(item), item.priority and f"({item.priority})"])
     return b.Entry(b.stacked(name, action.summary if item.issue == action.issue else None, item.offer))
-
-
-def what_else(report: Report) -> Iterator[b.Block]:
-    """So that the first screen never hides that there is more below it."""
-    lead = "Also waiting:" if report.next else "Known to be waiting:"
-    waiting = first_few(map(_mention, report.waiting))
-    findings = counted(len(report.remaining), "finding")
-    if waiting or report.remaining:
-        yield b.paragraph(
-            waiting and (b.Strong(lead), " ", *waiting, "."),
-            (b.Strong("Needs a look:"), f" {findings}, below.") if report.remaining else None,
-        )
-
-
-def _mention(action: NextAction) -> b.Line:
-    number = numbered(action.issue, action.url) if action.issue is not None else None
-    return b.joined([WAITING_NAMES.get(action.kind, action.kind), number], " on ")
-
-
-def proposal(spec: Proposal) -> Iterator[b.Block]:
-    yield b.paragraph((b.Strong("The proposal:"), " ", b.Anchor(spec.path, spec.url)))
-    yield b.Quote(spec.text)
-    if spec.is_cut:
-        rest = b.Anchor("Read the rest before you approve", spec.url, spelled=True)
-        yield b.paragraph((b.Strong("The proposal is cut here."), " ", rest))

@@ -1,9 +1,10 @@
 """Branches, files, and the refs of the claim protocol. Each builder returns the SHA that it wrote."""
 
+from tests.fake.build.runs import RunBuilders
 from tests.fake.clock import START, iso
 
 
-class RefBuilders:
+class RefBuilders(RunBuilders):
     def branch(self, name, *, age=0, files=None, commits=1, repo=None):
         """Commit to a branch, starting it from the default branch if it is new."""
         git = self.repository(repo).git

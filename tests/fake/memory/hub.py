@@ -118,6 +118,7 @@ class Hub(Store):
         state = {"is_open": not merged, "merged_at": merged and self.at(merged), "closes": (n,)}
         self.pulls[number] = replace(pull, **state | fields)
         self.activity[number] = Activity(head, at, merge_state="clean" if ci == "passed" else "blocked")
+        self.pull_is(number, additions=12, deletions=3)
         self.checks[number] = Checks(head, (Check("test", ci, at),) if ci else (), at)
         return self
 

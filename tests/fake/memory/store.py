@@ -30,10 +30,21 @@ from reconciler.model.issues import (
 )
 from reconciler.model.marker import parse_marker
 from reconciler.model.pull_changes import CurrentPull, UpdatedPulls
-from reconciler.model.pulls import Activity, BaseChecks, Checks, MergedPulls, OpenPulls, RequiredChecks, Switch, Threads
+from reconciler.model.pulls import (
+    Activity,
+    BaseChecks,
+    Checks,
+    MergeCount,
+    MergedPulls,
+    OpenPulls,
+    RequiredChecks,
+    Switch,
+    Threads,
+)
 from reconciler.model.ref_format import TOLD, RawRef, parse_refs
 from reconciler.model.refs import Refs
 from reconciler.model.snapshot import Gone, Need, Snapshot
+from reconciler.model.texts import IssueText
 from reconciler.report.explain import explain
 from reconciler.report.scan import scan
 from reconciler.sweep.reading import read_and_decide
@@ -59,7 +70,7 @@ class Store:
         self.columns = [column for column in Column if column is not Column.OTHER]
         self.cards, self.issues, self.readiness, self.refs, self.specs, self.ahead = {}, {}, {}, {}, {}, {}
         self.pulls, self.activity, self.checks, self.threads = {}, {}, {}, {}
-        self.comments = defaultdict(list)
+        self.comments, self.remarks = defaultdict(list), {}
         self.required, self.folders, self.worktrees, self.board_fields = ("test",), None, None, {}
         self.keyword_only = set()  # pull requests whose `closes` GitHub has no reference for
         self.failing_on_base = ()
@@ -132,6 +143,8 @@ class Store:
             BaseChecks: lambda: BaseChecks(self.failing_on_base),
             Ahead: lambda: Ahead(self.ahead.get(argument, 2)),
             Labelled: self._labelled,
+            IssueText: lambda: IssueText(self.issues[number].title, remarks=self.remarks.get(number, ())),
+            MergeCount: lambda: MergeCount(self._count_merged(argument)),
         }[need.kind]()
 
     def _issue(self, number):
@@ -153,6 +166,10 @@ class Store:
         end = start + MERGED_ON_A_PAGE
         page = tuple(merged[start:end])
         return MergedPulls(page, str(end), page[-1].merged_at) if merged[end:] else MergedPulls(page)
+
+    def _count_merged(self, query):
+        since = query.rpartition("merged:>=")[2]
+        return sum(p.repo == REPO and str(p.merged_at.date()) >= since for p in self.pulls.values() if p.merged_at)
 
     def _merged_from(self, branch):
         return [pull for pull in self.pulls.values() if pull.merged_at and (pull.repo, pull.head) == (REPO, branch)]
