@@ -1,0 +1,1 @@
+"""A fleet under `work`: its real decisions and real sweeps, with agents that exit and an owner who obeys the page."""

@@ -1,0 +1,173 @@
+"""One run of `work`, request by request. The product decides everything; this only carries it out."""
+
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from reconciler.evidence.issue import IssueEvidence
+from reconciler.model.ref_format import CLAIMS, LANES, ended_claim_record, record
+from reconciler.model.runs import Ending, record_message
+from reconciler.rules.returned import returned_job
+from reconciler.sweep.reading import read_and_decide
+from reconciler.worker import decisions, policy
+from reconciler.worker.decisions import Fate
+from reconciler.worker.policy import BeatBegan, BeatResult, Limits, Passed, Probed, StoppedBy
+from tests.fake.memory.hub import IN_PROGRESS, IN_REVIEW
+from tests.simulation.runs.agent import agent
+from tests.simulation.runs.timeline import HOUR, MINUTE
+from tests.simulation.runs.truth import THRESHOLD, Act, Attempt
+
+EVERY = 10 * MINUTE
+IN_A_LOOP, ON_ITS_OWN = Limits(EVERY, THRESHOLD, timeout=4 * HOUR, stall=HOUR), Limits(EVERY, THRESHOLD)
+_SPELLED = {StoppedBy.TIME_LIMIT: "timeout"}
+
+
+def decide(world, rule):
+    decision, _ = read_and_decide(world, world.board(), lambda board: board.attempt(rule, board))
+    return decision
+
+
+def about(world, number, rule):
+    return decide(world, lambda board: rule(IssueEvidence(board, world.cards[number])))
+
+
+class Job:
+    """Each `yield` is a moment at which its machine can die or fall asleep, and others can act."""
+
+    def __init__(self, worker, offer, is_named=False):
+        """Reads as a rule does."""
+        self.worker, self.world, self.host = worker, worker.world, worker.host
+        self.offer, self.is_named, self.task = offer, is_named, worker.world.tasks[offer.number]
+        self.claim_ref, self.lane_ref = f"{CLAIMS}issue-{offer.number}", f"{LANES}{self.host.name}/{offer.number}"
+        self.run, self.attempt = decisions.run_for(offer, worker.taker, "draft", "", self.world.now), None
+        self.tips_before = {branch.sha for branch in offer.issue.branches}
+
+    def claim(self):
+        """One push, by compare-and-swap."""
+        world, issue, taker = self.world, self.offer.issue, self.worker.taker
+        expected = self.offer.replaces or (issue.claim.sha if issue.claim else None)
+        if self.worker.is_cut_off or world.sha_of(self.claim_ref) != expected:
+            return False
+        if issue.claim:
+            world.refs.pop(f"{LANES}{issue.claim.machine}/{issue.number}", None)
+        if self.offer.replaces or not expected:
+            message = record("claim", issue=issue.number, machine=taker.machine, actor=taker.actor, ts=world.now)
+            world.push(self.claim_ref, message)
+        self.run = replace(self.run, id=f"r{world.serial()}", claim=world.sha_of(self.claim_ref), start=world.now)
+        world.push(self.run.ref, record_message(self.run))
+        self.attempt = Attempt(self.task, self.host, world.time.now, seen_at=world.time.now)
+        self.task.attempts.append(self.attempt)
+        world.note(self.host.name, "claims", self.task)
+        world.judge.claimed(self.attempt)
+        return True
+
+    def work(self):
+        yield self.worker.request()
+        for write in decisions.writes_to_start(self.offer.issue, self.run.login):
+            self.world.send(write)
+            yield self.worker.request()
+        first = self._beat()
+        yield self.worker.request()
+        if first in (BeatResult.LOST, BeatResult.GONE):
+            self._ended(None, "claim-lost", was_cut_off=False)
+        else:
+            self._ended(*(yield from self._watch(first)))
+        yield self.worker.request()
+        yield from self.finish()
+
+    @property
+    def _is_ours(self):
+        return self.world.sha_of(self.claim_ref) == self.run.claim
+
+    def _beat(self):
+        if self.worker.is_cut_off:
+            return BeatResult.FAILED
+        if not self._is_ours:
+            return BeatResult.LOST if self.claim_ref in self.world.refs else BeatResult.GONE
+        self.world.beat("0s", self.task.number, self.host.name).lane("0s", self.task.number, self.host.name, EVERY)
+        self.attempt.seen_at = self.world.time.now
+        return BeatResult.LANDED
+
+    def _look(self):
+        """The look at the board that follows a beat. It finds nothing while the card is where a run leaves it."""
+        world, number = self.world, self.task.number
+        if self.task.is_open and world.cards[number].column in (IN_PROGRESS, IN_REVIEW):
+            return None
+        stop, job = about(world, number, lambda issue: (decisions.board_stop(issue), returned_job(issue)))
+        for write in job.writes if job else ():
+            world.send(write)
+        return stop
+
+    def _watch(self, first_beat):
+        """Gives the exit code, who stopped the agent, and whether pushes were failing."""
+        time, attempt = self.world.time, self.attempt
+        limits = IN_A_LOOP if self.host.is_loop and not self.is_named else ON_ITS_OWN
+        state = policy.at_start(limits, has_beaten=first_beat is BeatResult.LANDED)
+        steps, acts_at, ticked_at = agent(self.world, attempt, self.run), 0, time.now - (wait := 0)
+        attempt.is_alive = True
+        while True:
+            state = policy.after(state, Passed(wait, time.now - ticked_at - wait), limits)
+            state, stop = policy.after(state, Probed(attempt.act is not Act.HANG), limits), attempt.order
+            if policy.should_beat(state):
+                state = policy.after(policy.after(state, BeatBegan(), limits), result := self._beat(), limits)
+                stop = stop or (self._look() if result is BeatResult.LANDED else None)
+            if stop := stop or policy.reason_to_stop(state, limits):
+                return 130, _SPELLED.get(stop, str(stop)), policy.pushes_are_failing(state)
+            self.world.judge.is_running(attempt)
+            if state.now >= acts_at:
+                try:
+                    acts_at = state.now + next(steps)
+                except StopIteration as ended:
+                    return ended.value, None, policy.pushes_are_failing(state)
+            # A failed beat is tried again within seconds, but nothing here changes that fast.
+            is_patient = state.is_failing and state.woke_at is None
+            wait = min(acts_at - state.now, EVERY / 2 if is_patient else state.beat_due - state.now)
+            wait, ticked_at = max(1, int(wait)), time.now
+            yield wait
+
+    def _ended(self, code, stopped_by, was_cut_off):
+        attempt = self.attempt
+        attempt.is_alive = False
+        if stopped_by and stopped_by not in ("timeout", "stall") and attempt.act is not Act.HANG:
+            attempt.fault, attempt.ended_well = "stop", False
+        end = Ending(at=self.world.now, exit=code, stopped_by=stopped_by, was_cut_off=was_cut_off)
+        self.run = replace(self.run, end=end)
+        self.world.note(self.host.name, f"agent ends {code} {stopped_by or ''}", self.task)
+
+    def finish(self, *, is_late=False):
+        """If the end cannot be pushed it stays on disk, for the machine's next poll."""
+        world = self.world
+        self.run = self.run if self.run.end else replace(self.run, end=Ending(at=world.now, stopped_by="died"))
+        if self.worker.is_cut_off:
+            return
+        done = about(world, self.task.number, lambda issue: self._conclusion(issue, is_late))
+        for write in done.writes if self._is_ours else ():
+            yield self.worker.request()
+            world.send(write)
+        self.run = replace(done.run, end=replace(done.run.end, at=world.now)) if done.writes else done.run
+        yield self.worker.request()
+        if not self.worker.is_cut_off:
+            self._push_the_end(done.fate)
+
+    def _conclusion(self, issue, is_late):
+        run = self.run
+        tip = run.end.tip or decisions.tip_after(run, issue.refs, self.tips_before, issue)
+        seen = None if run.end.stopped_by == "signal" else issue
+        return decisions.conclusion(
+            replace(run, end=replace(run.end, tip=tip)), seen, is_named=self.is_named, is_late=is_late
+        )
+
+    def _push_the_end(self, fate):
+        world = self.world
+        world.push(self.run.ref, record_message(self.run))
+        if self._is_ours:
+            with suppress(KeyError):
+                del world.refs[self.lane_ref]
+            if fate is Fate.RELEASED:
+                del world.refs[self.claim_ref]
+            elif fate is Fate.ENDED:
+                world.push(self.claim_ref, ended_claim_record(self.run, 1, "nonce"))
+            else:
+                world.lane("0s", self.task.number, self.host.name)
+        self.attempt.is_recorded, self.attempt.seen_at = True, world.time.now
+        world.note(self.host.name, f"records {self.run.outcome()}, claim {fate}", self.task)
