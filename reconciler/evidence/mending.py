@@ -47,4 +47,6 @@ def fails_only_with_its_base(each: PullEvidence) -> bool:
 
 
 def _hand_overs(issue: IssueEvidence) -> list[Run]:
-    return [run for run in issue.runs if outcome_of(issue, run) is RunOutcome.HANDED_OVER]
+    """A broken machine may exit 0 too, and answers nothing by that."""
+    handed = (run for run in issue.runs if outcome_of(issue, run) is RunOutcome.HANDED_OVER)
+    return [run for run in handed if not issue.board.machines.pause_of(run)]

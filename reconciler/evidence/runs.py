@@ -10,13 +10,14 @@ from reconciler.model.runs import Run, RunOutcome, Sighting
 GIVEN_BACK = (RunOutcome.STOPPED, RunOutcome.FAILED)
 
 
-def sighting(issue: IssueEvidence, start: datetime) -> Sighting:
-    """What the board shows now of a run that began at `start`."""
+def sighting(issue: IssueEvidence, start: datetime, end: datetime | None = None) -> Sighting:
+    """What the board shows now of a run that began at `start`. A question that came after its `end` is not its own."""
     if not issue.content.is_open:
         return Sighting.CLOSED
     if issue.card.column not in ACTIVE:
         return Sighting.SHELVED
-    if issue.waiting_on_owner:
+    asked_at = issue.label_changed_at(issue.settings.labels.question)
+    if issue.waiting_on_owner and not (end and asked_at and asked_at > end):
         return Sighting.WAITING
     if own_pulls(issue):
         return Sighting.OPEN_PULL
@@ -27,7 +28,7 @@ def sighting(issue: IssueEvidence, start: datetime) -> Sighting:
 def outcome_of(issue: IssueEvidence, run: Run) -> RunOutcome:
     """Where the worker could not read the board, the last run is judged by the board as it is now."""
     is_unseen = run.end is not None and run.end.saw is None and run == issue.last_run
-    return run.outcome(sighting(issue, run.start) if is_unseen else None)
+    return run.outcome(sighting(issue, run.start, run.last_at) if is_unseen else None)
 
 
 @memoized

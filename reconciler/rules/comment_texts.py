@@ -49,7 +49,7 @@ def withdrawn_comment(marker: Marker, reap_body: str, sign: str, at: datetime | 
     return paragraphs(marker, notice, evidence)
 
 
-def orphan_comment(marker: Marker, target: PullEvidence, command: str) -> str:
+def orphan_comment(marker: Marker, target: PullEvidence, remedy: str, command: str | None) -> str:
     issue, clock, link = target.issue, target.issue.clock, target.issue.board.link(target.pull)
     head, review = newest(target.head_signs()), newest(target.review_signs())
     pull = "this pull request" if issue.board.is_ours(target.pull) else f"[{text(link.label)}]({link.url})"
@@ -63,7 +63,8 @@ def orphan_comment(marker: Marker, target: PullEvidence, command: str) -> str:
         f"Head: `{marker.head}`, arrived {clock.ago(head.at if head else None)}",
         f"Last review activity: {clock.ago(review.at) if review else 'none'}",
     ]
-    return paragraphs(marker, opening, bulleted(facts), "To take it over and finish it:", fenced(command, "sh"))
+    way_out = ["To take it over and finish it:", fenced(command, "sh")] if command else [text(remedy)]
+    return paragraphs(marker, opening, bulleted(facts), *way_out)
 
 
 def _holder(issue: IssueEvidence) -> str:

@@ -12,7 +12,7 @@ from reconciler.evidence.silence import UNCLAIMED, alive, last_beat
 from reconciler.evidence.verdict import No, Verdict, Yes
 from reconciler.model.cards import ACTIVE, WORKING, Column
 from reconciler.rules.abandoned import abandoned, reap_refusal
-from reconciler.rules.orphaned import orphaned
+from reconciler.rules.orphaned import for_another_run, orphaned
 from reconciler.rules.ready import reaped
 
 THRESHOLD_FOR_PEOPLE = timedelta(days=5)
@@ -39,7 +39,9 @@ def no_heartbeat(issue: IssueEvidence) -> Verdict:
 
 @memoized
 def quiet(issue: IssueEvidence) -> Verdict:
-    if no := issue.out_of_scope(*WORKING) or issue.waiting_on_owner:
+    # A run goes on although its card is moved to Ready, and can hang there.
+    columns = ACTIVE if issue.card.column is Column.READY and is_running(issue) else WORKING
+    if no := issue.out_of_scope(*columns) or issue.waiting_on_owner:
         return no
     if issue.claim is None:
         return UNCLAIMED
@@ -57,6 +59,8 @@ def quiet(issue: IssueEvidence) -> Verdict:
         backlog, ready = map(issue.board.status_name, (Column.BACKLOG, Column.READY))
         remedy = f"Its agent may be hung. Move the card to {backlog} to stop it, and later to {ready} for another run."
         return replace(verdict, remedy=remedy)
+    if isinstance(verdict, Yes) and issue.last_run and issue.last_run.end:
+        return replace(verdict, remedy=f"Its run has ended, and kept the claim. {for_another_run(issue)}", command=None)
     return verdict
 
 

@@ -10,7 +10,7 @@ from reconciler.evidence.pull import PullEvidence, movement_in_sight, open_pull_
 from reconciler.evidence.runs import last_outcome
 from reconciler.evidence.silence import UNCLAIMED, alive, last_beat, not_silent, silent_since
 from reconciler.evidence.verdict import No, Verdict, Yes
-from reconciler.model.cards import WORKING
+from reconciler.model.cards import WORKING, Column
 from reconciler.model.marker import Marker
 from reconciler.model.plan import Job, PostComment
 from reconciler.model.report import Link
@@ -40,18 +40,25 @@ def orphaned(issue: IssueEvidence) -> Verdict:
         return no
     return Yes(
         f"The claim is silent and its pull request has stopped moving: {last_beat(issue)}.",
-        "Have a worker adopt the claim and finish the pull request.",
-        command=issue.settings.adopt(issue.number, issue.claim.sha),
+        for_another_run(issue) if issue.last_run else "Have a worker adopt the claim and finish the pull request.",
+        command=None if issue.last_run else issue.settings.adopt(issue.number, issue.claim.sha),
         pulls=(_newest(issue).pull,),
         since=silent_since(issue),
     )
+
+
+def for_another_run(issue: IssueEvidence) -> str:
+    """For a silent claim that `work` took. `adopt` would only take the claim, and start no agent."""
+    return f"Move the card to {issue.board.status_name(Column.READY)}, and a worker goes on with it."
 
 
 def orphan_job(issue: IssueEvidence) -> Job | None:
     if (notice := _notice(issue)) is None or _comments_on(issue, notice):
         return None
     target, marker = _newest(issue), notice.marker
-    body = orphan_comment(marker, target, issue.settings.adopt(issue.number, marker.claim or ""))
+    verdict = orphaned(issue)
+    assert isinstance(verdict, Yes)
+    body = orphan_comment(marker, target, verdict.remedy, verdict.command)
     # The token may not write to another repository, so that one's pull request is told of on the issue.
     number = target.pull.number if issue.board.is_ours(target.pull) else issue.number
     return issue.job(

@@ -90,16 +90,15 @@ def _unattended(each: PullEvidence) -> Turn:
         return turn
     if ci == "failing" or Obstacle.CONFLICT in found:
         trouble = _TROUBLES[Task.CHECKS if ci == "failing" else Task.CONFLICT]
-        return _unblock(
-            f"Its pull request still {trouble}, and the run that was to mend it pushed nothing.", _by_hand(each)
-        )
+        summary = f"Its pull request still {trouble}, and the run that was to mend it pushed nothing."
+        return _unblock(summary + _doubt(each), _by_hand(each))
     if ci == "pending":
         summary = f"Its checks have not finished, and last stirred {each.issue.clock.ago(_checks_stirred_at(each))}."
         return _unblock(summary, "Run them again, or see why they never start.", gh_command(each, "checks"))
     if Obstacle.DRAFT in found:
         return _review("Its work is finished, as a draft.", "Read it, and mark it ready.", gh_command(each, "ready"))
     if Obstacle.CHANGES_REQUESTED in found:
-        return _review("Your request for changes has been answered.", "Approve it, or ask for more.")
+        return _review(f"Your request for changes has been answered.{_doubt(each)}", "Approve it, or ask for more.")
     if found and found[0] is not Obstacle.MERGEABILITY_UNKNOWN:
         return _review(_told(found[0]), "Read it, then merge or close it.")
     if ci == "none":
@@ -116,6 +115,14 @@ def _someone_elses(each: PullEvidence, trouble: str) -> Turn | None:
 
 def _orphaned(each: PullEvidence) -> Turn | None:
     return Turn("owner", verdict, kind="orphaned") if isinstance(verdict := orphaned(each.issue), Yes) else None
+
+
+def _doubt(each: PullEvidence) -> str:
+    run = each.issue.last_run
+    streak = each.issue.board.machines.streak_of(run) if run else None
+    if run is None or streak is None or streak.is_over or len(streak.runs) < 2:
+        return ""
+    return f" The last {len(streak.runs)} runs on {run.machine} did nothing at all, so the machine may be at fault."
 
 
 def _by_hand(each: PullEvidence) -> str:
