@@ -24,6 +24,10 @@ for seed in range(options.first, options.first + options.histories):
     violations += len(judge.violations)
     for violation in judge.violations[:1]:
         print(f"seed {seed}: {violation}", flush=True)
-for name, count in (*sorted(totals.items()), ("processor seconds", int(time.process_time())), ("violations", violations)):
+for name, count in (
+    *sorted(totals.items()),
+    ("processor seconds", int(time.process_time())),
+    ("violations", violations),
+):
     print(f"{name:<48}{count:>9,}")
 raise SystemExit(1 if violations else 0)

@@ -74,7 +74,9 @@ class History:
                 if world.log is not None:
                     turns = " ".join(f"#{item.issue}={item.turn}" for item in report.items)
                     world.log.append(f"{world.now:%d %H:%M:%S} page: {turns} | {report.next and report.next.summary}")
-                self.is_over = not any(task.is_open or world.cards[n].column in WORKING for n, task in world.tasks.items())
+                self.is_over = not any(
+                    task.is_open or world.cards[n].column in WORKING for n, task in world.tasks.items()
+                )
                 if now >= visit:
                     yield 1
                     self.owner.obey(report)

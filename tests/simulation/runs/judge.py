@@ -7,7 +7,7 @@ from reconciler.model import plan
 from tests.fake.memory.hub import DONE, READY
 from tests.simulation.runs.github import QUESTION
 from tests.simulation.runs.timeline import HOUR, MINUTE
-from tests.simulation.runs.truth import THRESHOLD
+from tests.simulation.runs.truth import THRESHOLD, Act
 
 ONE_AGENT = "never two agents on an issue"
 A_TURN = "every active issue has a turn, and a true one"
@@ -26,6 +26,7 @@ MOST_FAILURES = 13
 # For a machine's runs in a row that could do nothing, besides one for each hour.
 MOST_IN_VAIN = 9
 LONGEST_WAIT = THRESHOLD + 4 * HOUR
+_CRASHES = (Act.CRASH_LATE, Act.CRASH_AFTER_PULL)
 
 
 class Judge:
@@ -48,6 +49,9 @@ class Judge:
         self.counts["runs"] += 1
         failures = sum(each.fault == "issue" for each in task.counted)
         self.expect(BOUNDED, failures < MOST_FAILURES or task.number in self._told_of, task)
+        crashes = [each for each in task.counted if each.has_pushed and each.act in _CRASHES and each.fault == "issue"]
+        is_excused = any(each.cut_off_until for each in self.world.hosts)
+        self.expect(BOUNDED, sum(each.is_recorded for each in crashes) < 3 or is_excused, f"a fourth run of {task}")
         if host.fault or self.time.now < self.world.limited_until:
             began, runs = self._in_vain.setdefault(host, (self.time.now, []))
             runs.append(attempt)
@@ -106,7 +110,7 @@ class Judge:
             "agent": lambda: now - max([task.stirred_at, *(each.seen_at for each in task.attempts)]) < LONGEST_WAIT,
             "github": lambda: task.pull or task.is_solved,
         }.get(turn, bool)
-        self.expect(A_TURN, is_true() or turn == "agent" and self._is_braked(), f"{turn} for {task}")
+        self.expect(A_TURN, is_true() or (turn == "agent" and self._is_braked()), f"{turn} for {task}")
         self.expect(ONE_AGENT, task.number not in report.queue or not self._at_work(task), f"offered {task}")
         moved_at = max(self.troubled_until, *(each.stirred_at for each in self.tasks.values()))
         self.expect(NOT_STUCK, asked or now - moved_at < LONGEST_WAIT or self._is_braked(), f"{turn} for {task}")
@@ -124,15 +128,15 @@ class Judge:
         self.counts["issues capped, a machine named"] += 1
         broken = {each.host.name for each in task.counted if each.fault == "machine"}
         self.expect(BLAME, any(name in summary for name in broken), f"{task}: {summary}")
-        if not (faults["issue"] or faults["death"]):
-            began = task.counted[0].began_at
+        began = task.counted[0].began_at
+        if not (faults["issue"] or faults["death"]) and self.world.limited_until <= began:
             self.expect(BLAME, not any(host.is_sound_since(began) for host in self.world.hosts), task)
 
     def at_the_end(self, is_calm):
         for task in self.tasks.values():
             is_done = not task.is_open and self.world.cards[task.number].column is DONE
             # A closed issue whose card is in Ready is left there.
-            self.expect(FINISHED, is_done or not task.is_open and self.world.cards[task.number].column is READY, task)
+            self.expect(FINISHED, is_done or (not task.is_open and self.world.cards[task.number].column is READY), task)
             self.counts["hopeless issues" if task.doom else "issues solved"] += 1
             if task.is_good:
                 kind = "good issues, no trouble" if is_calm else "good issues, trouble"

@@ -46,6 +46,9 @@ class Owner:
     def _see_to_those_in(self, text):
         return [did for name, worker in self.workers.items() if name in text and (did := self._see_to(worker))]
 
+    def _see_to_suspects(self, text):
+        return self._see_to_those_in(text) if "may be at fault" in text else []
+
     def shelve(self, task, seconds):
         for column in (BACKLOG, READY):
             if task.is_open or task.is_shelved:
@@ -87,6 +90,7 @@ class Owner:
             return "marks it ready"
         reviews = (*world.activity[number].reviews, Event("reviewed", world.now))
         if not task.is_solved:
+            self._see_to_suspects(action.summary)
             world.change(number, reviews=reviews, changes_requested_at=world.now)
             return "asks for more"
         world.change(number, reviews=reviews, review="approved", changes_requested_at=None)
@@ -95,7 +99,7 @@ class Owner:
     def _question(self, action, task):
         if QUESTION not in self.world.issues[task.number].labels:
             return None
-        mended = self._see_to_those_in(action.summary)
+        mended = self._see_to_suspects(action.summary)
         if task.doom and (task.forgiven or self.world.dice.random() < 0.7):
             return self._drop(task)
         self.world.unlabel(QUESTION, "0s", task.number)
@@ -124,7 +128,7 @@ class Owner:
             return "closes it"
         if re.search(r"[Mm]ove (it|the card) to Ready", action.summary):
             world.move(READY, "0s", task.number)
-            return "moves it to Ready"
+            return ", ".join([*self._see_to_suspects(action.summary), "moves it to Ready"])
         if command.startswith("flow-board reconcile --reap"):
             return "reaps it" if task.number in world.sweep(task.number).reaped else None
         if command.startswith("flow-board work"):
