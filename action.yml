@@ -26,6 +26,8 @@ inputs:
     description: The topic's access token, if it needs one.
   notify-url:
     description: Apprise addresses for the same messages, such as Slack, Discord, Telegram or mail. Keep them in a secret.
+  install-only:
+    description: true makes no sweep, and puts flow-board and run-agent.py on PATH for the job's later steps.
 
 outputs:
   next-kind:
@@ -37,6 +39,9 @@ outputs:
   picks:
     description: Up to five issues to start, best first, as a JSON array.
     value: ${{ steps.sweep.outputs.picks }}
+  queue:
+    description: The issues that a worker would take now, in order, as a JSON array.
+    value: ${{ steps.sweep.outputs.queue }}
   reaped:
     description: The issues that this run reaped, as a JSON array.
     value: ${{ steps.sweep.outputs.reaped }}
@@ -84,8 +89,22 @@ runs:
         flow-board-uv/bin/uv pip install --quiet --no-config --python "$RUNNER_TEMP/flow-board" \
           --require-hashes --no-deps --only-binary :all: --requirements "$GITHUB_ACTION_PATH/requirements.txt"
 
+    - name: Offer the commands
+      if: inputs.install-only == 'true'
+      shell: bash
+      # From a folder of their own, so that the job keeps its own python, and with no PYTHONPATH for agents to inherit.
+      run: | # zizmor: ignore[github-env] the path is the runner's own
+        cd "$RUNNER_TEMP"
+        echo "$GITHUB_ACTION_PATH" > "$(echo flow-board/lib/python*/site-packages)/flow-board.pth"
+        mkdir -p flow-board-bin
+        printf '#!/usr/bin/env bash\nexec %q -I -m reconciler "$@"\n' "$PWD/flow-board/bin/python" > flow-board-bin/flow-board
+        cp "$GITHUB_ACTION_PATH/examples/run-agent.py" flow-board-bin
+        chmod +x flow-board-bin/*
+        echo "$PWD/flow-board-bin" >> "$GITHUB_PATH"
+
     - name: Sweep
       id: sweep
+      if: inputs.install-only != 'true'
       shell: bash
       env:
         GITHUB_TOKEN: ${{ inputs.token }}

@@ -17,6 +17,7 @@ from reconciler.onboarding.init import Init, InitFlags
 from reconciler.render.streams import spinner
 from reconciler.session.connection import Connection
 from reconciler.session.target import Target
+from reconciler.worker.checkup import worker_checks
 
 _COLUMNS = [column for column in Column if column is not Column.OTHER]
 
@@ -52,11 +53,12 @@ def init(
 
 @click.command()
 @click.option("--notify", is_flag=True, help="Also send a test message to each channel.")
+@click.option("--worker", is_flag=True, help="Also check that this machine and checkout can run agents.")
 @shared.common_options
-def doctor(options: Options, format: str, notify: bool) -> int:
+def doctor(options: Options, format: str, notify: bool, worker: bool) -> int:
     """Check tokens, board, refs and schedule. Nothing is written."""
     with spinner(), Connection(Target.of(options)) as connection:
-        result = checkup(connection, notify=notify)
+        result = checkup(connection, notify=notify, more=worker_checks if worker else None)
     show_checkup(result, format)
     return Exit.INCOMPLETE if result.failures else Exit.DONE
 

@@ -52,6 +52,10 @@ def repository_setup(api: Api, repo: str) -> RepositorySetup:
     return RepositorySetup(node["viewerPermission"], node["autoMergeAllowed"])
 
 
+def has_label(api: Api, repo: str, label: str) -> bool:
+    return api.ask("label", **repo_variables(repo), label=label)["label"] is not None
+
+
 def default_branch_files(api: Api, repo: str, paths: list[str]) -> dict[str, str]:
     """The whole text of each that exists."""
     reading = Reading("spec")

@@ -21,10 +21,13 @@ from reconciler.session.connection import Connection
 from reconciler.sweep.live import LiveBoard
 from reconciler.text.words import counted
 
-_START_AGENTS = "Start each agent with: flow-board work ISSUE -- COMMAND"
+_START_AGENTS = "Start agents with: flow-board work --loop -- COMMAND"
+type Checks = Mapping[str, Callable[[], Iterable[CheckResult]]]
 
 
-def checkup(connection: Connection, *, notify: bool = False) -> Checkup:
+def checkup(
+    connection: Connection, *, notify: bool = False, more: Callable[[Connection, Settings], Checks] | None = None
+) -> Checkup:
     repo = connection.target.repo
     of_channels = channel_checks(repo, f"{connection.host.server}/{repo}", sends=notify)
     try:
@@ -33,7 +36,7 @@ def checkup(connection: Connection, *, notify: bool = False) -> Checkup:
         return Checkup(checks=(Diagnosis("repository", "failure", error.cause, error.fix), *_run_all(of_channels)))
     settings, source = connection.target.settings(connection.overview.settings)
     doctor = _Doctor(connection, settings)
-    checks: dict[str, Callable[[], Iterable[CheckResult]]] = {
+    checks: Checks = {
         "settings": partial(doctor.settings_in_force, source),
         "repository": doctor.repository,
         "board": doctor.board,
@@ -41,11 +44,12 @@ def checkup(connection: Connection, *, notify: bool = False) -> Checkup:
         "required checks": doctor.required_checks,
         **of_channels,
         "schedule": partial(schedule, connection),
+        **(more(connection, settings) if more else {}),
     }
     return Checkup(checks=_run_all(checks))
 
 
-def _run_all(checks: Mapping[str, Callable[[], Iterable[CheckResult]]]) -> tuple[Diagnosis, ...]:
+def _run_all(checks: Checks) -> tuple[Diagnosis, ...]:
     return tuple(found for name, check in checks.items() for found in _run(name, check))
 
 

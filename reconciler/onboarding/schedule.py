@@ -67,7 +67,8 @@ def _step_faults(path: str, step: _Step, granted: _Permissions) -> Iterator[Chec
 def _sweeps(file: _Workflow) -> Iterator[tuple[_Job, _Step]]:
     for job in file.jobs.values():
         for step in job.steps:
-            if "/flow-board@" in step.uses or (step.uses == "./" and "project-token" in step.inputs):
+            is_ours = "/flow-board@" in step.uses or (step.uses == "./" and "project-token" in step.inputs)
+            if is_ours and str(step.inputs.get("install-only")).lower() != "true":
                 yield job, step
 
 

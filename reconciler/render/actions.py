@@ -25,6 +25,7 @@ def outputs(report: Report, report_path: str) -> dict[str, str]:
         "next-kind": action.kind if action else "",
         "next-issue": str(action.issue) if action and action.issue is not None else "",
         "picks": json.dumps(report.picks),
+        "queue": json.dumps(report.queue),
         "reaped": json.dumps(report.reaped),
         "orphaned": json.dumps(_found(report, "orphaned")),
         "collisions": json.dumps(_found(report, "collision")),

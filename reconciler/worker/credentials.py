@@ -22,7 +22,7 @@ from reconciler.session.app_token import AppToken, app_token
 
 _WITHHELD = (
     ID_VARIABLE, KEY_VARIABLE, "FLOW_BOARD_NOTIFY_URL", "FLOW_BOARD_NTFY_URL", "FLOW_BOARD_NTFY_TOKEN",
-    "CQLITE_NOTIFY_WEBHOOK", "CODEX_NOTIFY_WEBHOOK",
+    "FLOW_BOARD_WORKFLOW_TOKEN", "CQLITE_NOTIFY_WEBHOOK", "CODEX_NOTIFY_WEBHOOK",
 )  # fmt: skip
 # Under an App these would take the place of its token, or reach further than it does.
 _OTHER_LOGINS = (

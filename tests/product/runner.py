@@ -72,6 +72,8 @@ class Runner:
         assert inputs.keys() == defaults.keys()
         context = {f"inputs.{name}": value for name, value in inputs.items()} | {"github.token": github.workflow_token}
         for step in ACTION["runs"]["steps"]:
+            if not _holds(step.get("if"), context):
+                continue
             if step["name"] == "Get uv" and not self.fetches_uv:
                 self._lend_uv()
             else:
@@ -88,3 +90,11 @@ class Runner:
 
 def _expand(text, context):
     return _EXPRESSION.sub(lambda found: context.get(found[1], ""), text)
+
+
+def _holds(condition, context):
+    """Only the comparisons that action.yml uses. As on a runner, they ignore case."""
+    if condition is None:
+        return True
+    name, operator, text = re.fullmatch(r"([\w.-]+) (==|!=) '(\w+)'", condition).groups()
+    return (context[name].casefold() == text) == (operator == "==")

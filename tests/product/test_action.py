@@ -54,6 +54,7 @@ def test_a_sweep_of_the_busy_board_changes_just_what_it_should_and_a_second_noth
         "next-kind": "merge",
         "next-issue": "24",
         "picks": "[5, 1, 7, 3, 8]",
+        "queue": "[52, 51, 5, 1, 7, 3, 8, 4, 6, 2]",
         "reaped": "[51, 52]",
         "orphaned": "[53]",
         "collisions": "[54]",

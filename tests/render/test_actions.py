@@ -12,6 +12,7 @@ def test_outputs_carry_the_next_thing_and_the_numbers():
         "next-kind": "merge",
         "next-issue": "12",
         "picks": "[15, 14]",
+        "queue": "[15, 14]",
         "reaped": "[8]",
         "orphaned": "[7]",
         "collisions": "[16]",

@@ -61,6 +61,11 @@ def labels(repository, _call):
     return list(repository.labels.values())
 
 
+@resolves("Repository.label")
+def label(repository, _call, name):
+    return repository.labels.get(name.casefold())
+
+
 @resolves("Label.color")
 def color(_label, _call):
     return "ededed"
