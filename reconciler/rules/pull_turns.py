@@ -9,6 +9,7 @@ from reconciler.evidence.pull import PullEvidence
 from reconciler.evidence.pull_obstacles import Obstacle, lacks, obstacles
 from reconciler.evidence.verdict import Turn, Yes
 from reconciler.model.cards import Column
+from reconciler.model.report import CiState
 from reconciler.model.runs import Task
 from reconciler.rules.idle import is_attended, is_with_its_assignee
 from reconciler.rules.merging import gh_command, merge_verdict
@@ -57,7 +58,7 @@ def _to_mend(each: PullEvidence) -> Turn | None:
 
 
 def _with_github(each: PullEvidence) -> Turn | None:
-    clock, ci, found = each.issue.clock, each.ci(), obstacles(each)
+    clock, ci, found = each.issue.clock, _ci(each), obstacles(each)
     if Obstacle.JUST_PUSHED in found or Obstacle.CLOSED in found:
         return Turn("github", Yes(_told(Obstacle.CLOSED if Obstacle.CLOSED in found else Obstacle.JUST_PUSHED)))
     since = _checks_stirred_at(each)
@@ -83,7 +84,7 @@ def _to_merge(each: PullEvidence) -> Turn | None:
 
 def _unattended(each: PullEvidence) -> Turn:
     """Nothing is being waited for, and yet it cannot be merged."""
-    found, ci = obstacles(each), each.ci()
+    found, ci = obstacles(each), _ci(each)
     if Obstacle.BEING_ADDRESSED in found and (turn := _someone_elses(each, _told(Obstacle.BEING_ADDRESSED))):
         return turn
     if turn := _orphaned(each):
@@ -115,6 +116,12 @@ def _someone_elses(each: PullEvidence, trouble: str) -> Turn | None:
 
 def _orphaned(each: PullEvidence) -> Turn | None:
     return Turn("owner", verdict, kind="orphaned") if isinstance(verdict := orphaned(each.issue), Yes) else None
+
+
+def _ci(each: PullEvidence) -> CiState:
+    """Many workflows leave drafts alone, so a draft's check that has not reported is not waited for."""
+    is_left_alone = each.pull.is_draft and not any(run.result == "pending" for run in each.newest_runs)
+    return "none" if is_left_alone and each.ci() == "pending" else each.ci()
 
 
 def _doubt(each: PullEvidence) -> str:
