@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, date, datetime, time, timedelta
-from statistics import median
 
 from reconciler.evidence.board import RECENTLY_MERGED, BoardEvidence
 from reconciler.model.base import grouped
@@ -21,12 +20,12 @@ def week(board: BoardEvidence) -> Week:
     days: list[date] = [(start + timedelta(days=offset)).date() for offset in range(DAYS)]
     page = _newest_merges(board)
     merges = {pull: pull.merged_at for pull in page.pulls if pull.merged_at and pull.merged_at >= start} if page else {}
-    waits = list(_times_to_merge(board, merges))
+    waits = sorted(_times_to_merge(board, merges))
     merged, is_exact = _count_merged(board, len(merges))
     return Week(
         merged=merged,
         is_merged_exact=is_exact,
-        seconds_to_merge=int(median(waits)) if waits else None,
+        seconds_to_merge=int(waits[len(waits) // 2] + waits[(len(waits) - 1) // 2]) // 2 if waits else None,
         timed=len(waits),
         total=_tally(runs),
         days={day: _tally(by_day.get(day, [])) for day in days},

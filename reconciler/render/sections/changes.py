@@ -54,7 +54,7 @@ def changes(writes: Sequence[WriteRecord]) -> Iterator[b.Block]:
 
 def _entry(writes: list[WriteRecord]) -> b.Entry:
     texts = (
-        b.Details(f"Full text of the {'comment' if write.kind in _COMMENTS else write.kind}", write.text)
+        b.Details(f"Full text of the {'comment' if write.kind in _COMMENTS else 'message'}", write.text)
         for write in writes
         if write.text and write.outcome == "planned"
     )
