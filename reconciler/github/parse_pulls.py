@@ -15,6 +15,7 @@ from reconciler.model.pulls import (
     Check,
     Checks,
     MergedPulls,
+    MergeTimes,
     OpenPulls,
     Pull,
     RequiredChecks,
@@ -84,6 +85,12 @@ def updated_pulls(pages: Pages, repo: str) -> UpdatedPulls:
 
 def current_pull(pages: Pages, repo: str) -> CurrentPull:
     return CurrentPull(pull(pages[0]["pullRequest"], repo))
+
+
+def merge_times(pages: Pages) -> MergeTimes:
+    nodes, has_more = pages[0]["pullRequests"]["nodes"], pages[0]["pullRequests"]["pageInfo"]["hasNextPage"]
+    times = tuple(when(node["mergedAt"]) for node in nodes)
+    return MergeTimes(times, when(nodes[-1]["updatedAt"]) if has_more else None)
 
 
 def merged_pulls(pages: Pages, repo: str) -> MergedPulls:

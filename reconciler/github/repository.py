@@ -29,8 +29,8 @@ from reconciler.model.pulls import (
     Activity,
     BaseChecks,
     Checks,
-    MergeCount,
     MergedPulls,
+    MergeTimes,
     OpenPulls,
     RequiredChecks,
     Threads,
@@ -66,7 +66,7 @@ _READINGS: dict[type[Fact], tuple[Reading, Callable[[Pages, Repository], AnyFact
         lambda pages, repo: parse_activity.activity(pages, repo.trusts),
     ),
     MergedPulls: (Reading("merged_pulls"), lambda pages, repo: parse_pulls.merged_pulls(pages, repo.name)),
-    MergeCount: (Reading("merge_count"), lambda pages, _: MergeCount(int(pages[0]["issueCount"]))),
+    MergeTimes: (Reading("merge_times"), lambda pages, _: parse_pulls.merge_times(pages)),
     MergedHeads: (
         Reading("merged_heads", paged=lambda page: page["pullRequests"]),
         lambda pages, _: parse_issues.merged_heads(pages),

@@ -50,10 +50,11 @@ class MergedPulls(Fact, frozen=True, tag="merged-pulls"):
     reaches: datetime | None = None
 
 
-class MergeCount(Fact, frozen=True, tag="merge-count"):
-    """How many pull requests a search finds. The index lags, so no rule rests on it."""
+class MergeTimes(Fact, frozen=True, tag="merge-times"):
+    """When the newest pull requests merged. Any that are left out merged no later than `reaches`."""
 
-    count: int = 0
+    times: tuple[datetime, ...] = ()
+    reaches: datetime | None = None
 
 
 class Event(Value, frozen=True):

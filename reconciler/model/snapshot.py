@@ -25,8 +25,8 @@ from reconciler.model.pulls import (
     Activity,
     BaseChecks,
     Checks,
-    MergeCount,
     MergedPulls,
+    MergeTimes,
     OpenPulls,
     RequiredChecks,
     Threads,
@@ -50,7 +50,7 @@ AnyFact = (
     BaseChecks | FoldersAt
     | Activity | Ahead | Readiness | ChangeFolders | Checks | Comments | Failed | Gone | Issue | Labelled | Listed
     | MergedHeads | MergedPulls | OpenPulls | Placement | Refs | RequiredChecks | Spec | Threads
-    | CurrentPull | UpdatedPulls | MergeCount
+    | CurrentPull | UpdatedPulls | MergeTimes
     | IssueText | PullText | ThreadTexts
 )  # fmt: skip
 
@@ -68,7 +68,7 @@ _DESCRIPTIONS: dict[type[Fact], str] = {
     IssueText: "issues",
     Labelled: "status labels",
     Listed: "cards",
-    MergeCount: "the count of merged pull requests",
+    MergeTimes: "merged pull requests",
     MergedHeads: "merged branches",
     MergedPulls: "merged pull requests",
     OpenPulls: "pull requests",

@@ -4,7 +4,7 @@ import html
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from reconciler.render import blocks as b
 from reconciler.text import escape
@@ -15,6 +15,7 @@ _SYMBOLS: dict[b.Tone, str] = {"plain": "", "good": "✅ ", "attention": "👉 "
 _ROOM_FOR_A_CUT_NOTE = 120
 _SHORTEST_WRAPPED_LINE = 60
 _NOT_INLINE = re.compile(r"[`|]|[^\S ]")
+_LONG_WORD, _PIECE = re.compile(r"[!-,.-~]{21,}"), 12
 _SPEC_HEADING = re.compile(r"#{1,6} +(\S.*)")
 
 
@@ -90,7 +91,7 @@ def _draw(block: b.Leaf) -> _Drawn:
             return _Drawn(list(map(_entry, marks, block.entries, strict=False)), block.keep)
         case b.Table():
             head = [_row(map(_text, block.header)), _row(":--" for _ in block.header)]
-            rows = [_row(map(_lines, cells)) for cells in block.rows]
+            rows = [_row(_lines(cell, _cell_text) for cell in cells) for cells in block.rows]
             return _Drawn(rows, block.keep, lambda rows: "\n".join([*head, *rows]))
 
 
@@ -120,15 +121,26 @@ def _quoted(line: str, following: str) -> str:
     return f"> {indent}{escape.text(words)}{'' if is_wrapped_prose else '  '}" if words else ">"
 
 
-def _lines(lines: Iterable[b.Line]) -> str:
-    return "<br>".join(filter(None, map(_line, lines)))
+def _text(words: str) -> str:
+    return escape.text(escape.clip(words, SPAN_CHARACTERS))
 
 
-def _line(line: b.Line) -> str:
+def _cell_text(words: str) -> str:
+    """A table is as wide as its longest word, so an address or the like gets places to break."""
+    words = escape.clip(words, SPAN_CHARACTERS)
+    cuts = [at for word in _LONG_WORD.finditer(words) for at in range(word.start() + _PIECE, word.end(), _PIECE)]
+    return "<wbr>".join(escape.text(words[start:end]) for start, end in pairwise([0, *cuts, len(words)]))
+
+
+def _lines(lines: Iterable[b.Line], text: Callable[[str], str] = _text) -> str:
+    return "<br>".join(filter(None, (_line(line, text) for line in lines)))
+
+
+def _line(line: b.Line, text: Callable[[str], str] = _text) -> str:
     # Neighbouring strings are escaped as one, or two harmless halves could meet as markup.
     runs = groupby(line, key=lambda span: isinstance(span, str))
     return "".join(
-        _text("".join(map(str, spans))) if is_text else "".join(map(_span, spans)) for is_text, spans in runs
+        text("".join(map(str, spans))) if is_text else "".join(map(_span, spans)) for is_text, spans in runs
     ).strip()
 
 
@@ -149,7 +161,3 @@ def _span(span: b.Span) -> str:
             return f"**{words}**" if words else ""
         case str():
             return _text(span)
-
-
-def _text(words: str) -> str:
-    return escape.text(escape.clip(words, SPAN_CHARACTERS))

@@ -22,6 +22,8 @@ def document(blocks: Iterable[b.Block], width: int) -> str:
     with console.capture() as captured:
         is_gap_due = False
         for block in b.unfolded(blocks):
+            if isinstance(block, b.Paragraph) and not block.lines:
+                continue
             console.line(int(is_gap_due))
             _draw(block, console)
             is_gap_due = not isinstance(block, b.Heading)

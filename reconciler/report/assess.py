@@ -18,7 +18,7 @@ from reconciler.report.findings import findings
 from reconciler.report.items import columns, fleet, items
 from reconciler.report.looks import looks, triaged
 from reconciler.report.next_action import next_action
-from reconciler.report.week import merge_count_needs, week
+from reconciler.report.week import week, week_needs
 from reconciler.rules.picks import pick_list
 from reconciler.rules.queue import queue
 from reconciler.text.words import counted
@@ -37,7 +37,7 @@ def first_needs(board: BoardEvidence) -> list[Need[Any]]:
         *base,
         *(Need(kind, n) for n in pulls for kind in (Activity, Checks)),
         *(Need(Issue, n) for n in numbers),
-        *merge_count_needs(board),
+        *week_needs(board),
     ]
 
 

@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, time, timedelta
 
 from reconciler.evidence.board import RECENTLY_MERGED, BoardEvidence
 from reconciler.model.base import grouped
-from reconciler.model.pulls import MergeCount, MergedPulls, Pull
+from reconciler.model.pulls import MergedPulls, MergeTimes, Pull
 from reconciler.model.report import Tally, Week
 from reconciler.model.runs import Run, RunOutcome
 from reconciler.model.snapshot import Need
@@ -33,12 +33,13 @@ def week(board: BoardEvidence) -> Week:
     )
 
 
-def merge_count_needs(board: BoardEvidence) -> list[Need[MergeCount]]:
-    """One search, where the newest merges do not reach back a week."""
-    page, start = _newest_merges(board), _start(board)
-    if page and page.older and page.reaches and page.reaches >= start:
-        return [Need(MergeCount, argument=f"repo:{board.snapshot.repo} is:pr is:merged merged:>={start.date()}")]
-    return []
+def week_needs(board: BoardEvidence) -> list[Need[MergeTimes]]:
+    """A longer, leaner list, where the newest merges do not reach back a week.
+
+    A search would count them all, but its field cannot be null, so its failure would void the rest of the request.
+    """
+    page = _newest_merges(board)
+    return [Need(MergeTimes)] if page and page.older and page.reaches and page.reaches >= _start(board) else []
 
 
 def reported_cost(runs: Iterable[Run]) -> float | None:
@@ -57,11 +58,13 @@ def _newest_merges(board: BoardEvidence) -> MergedPulls | None:
 
 
 def _count_merged(board: BoardEvidence, seen: int) -> tuple[int, bool]:
-    """The count, and whether it is exact. A search that finds fewer than were seen has a stale index."""
-    for need in merge_count_needs(board):
-        found = board.snapshot.facts.get(need.key)
-        return (found.count, True) if isinstance(found, MergeCount) and found.count >= seen else (seen, False)
-    return seen, _newest_merges(board) is not None
+    """The count, and whether it is exact."""
+    if not week_needs(board):
+        return seen, _newest_merges(board) is not None
+    if not isinstance(listed := board.snapshot.facts.get(Need(MergeTimes).key), MergeTimes):
+        return seen, False
+    start = _start(board)
+    return sum(at >= start for at in listed.times), listed.reaches is None or listed.reaches < start
 
 
 def _times_to_merge(board: BoardEvidence, merges: dict[Pull, datetime]) -> Iterator[float]:

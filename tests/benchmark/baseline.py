@@ -12,7 +12,6 @@ import os
 import re
 import subprocess
 import tempfile
-from datetime import date, timedelta
 
 ACTIVE = ("Ready", "In Progress", "In Review")
 BOARD = """
@@ -40,7 +39,6 @@ query($owner: String!, $number: Int!, $filter: String!, $endCursor: String) {
     }
   } }
 }"""
-COUNT = "query($search: String!) { search(query: $search, type: ISSUE, first: 1) { issueCount } }"
 
 
 def run(*command):
@@ -66,11 +64,6 @@ def list_pulls(state, limit, fields):
     return json.loads(run("gh", "pr", "list", "--state", state, "--limit", str(limit), "--json", fields))
 
 
-def count_merged(since):
-    search = f"repo:{os.environ['GITHUB_REPOSITORY']} is:pr is:merged merged:>={since}"
-    return run("gh", "api", "graphql", "-f", f"query={COUNT}", "-f", f"search={search}")
-
-
 def list_refs(pattern):
     return [line.split()[1] for line in run("git", "ls-remote", "origin", pattern).splitlines()]
 
@@ -89,8 +82,8 @@ def read_api():
         # Two questions, so two commands: is it green, and is it moving?
         run("gh", "pr", "view", str(pull["number"]), "--json", "statusCheckRollup,mergeStateStatus")
         run("gh", "pr", "view", str(pull["number"]), "--json", "commits,reviews,comments")
-    if len(merged := list_pulls("merged", 30, "number,body,headRefName,mergedAt")) == 30:
-        count_merged(date.fromisoformat(merged[0]["mergedAt"][:10]) - timedelta(days=6))
+    if len(list_pulls("merged", 30, "number,body,headRefName,mergedAt")) == 30:
+        list_pulls("merged", 100, "mergedAt")
     return {"cards": sum(map(len, columns.values())), "pulls": len(pulls)}
 
 

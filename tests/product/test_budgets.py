@@ -23,7 +23,7 @@ def test_the_quiet_reference_board_with_its_turns_and_its_week(github, flow_boar
 
     report = flow_board("reconcile", "--format", "json").json
     week = report["week"]
-    assert (week["merged"], week["is_merged_exact"], week["total"]["runs"], week["timed"]) == (400, True, 104, 30)
+    assert (week["merged"], week["is_merged_exact"], week["total"]["runs"], week["timed"]) == (100, False, 104, 30)
     assert (sum(report["turns"].values()), [each["state"] for each in report["fleet"]]) == (30, ["busy"] * 6)
 
 
@@ -52,7 +52,7 @@ def test_backlog_and_done_cost_nothing(github, flow_board, tmp_path):
         worlds.reference(larger, inactive_scale=10)
         assert cost(larger, Command(larger, tmp_path / "run")) == cost(worlds.reference(github), flow_board)
     usual, tenfold = (sum(request.bytes for request in each.api_requests) for each in (github, larger))
-    # The three totals are each a digit longer, and so are some ids.
+    # The two totals are each a digit longer, and so are some ids.
     assert tenfold == pytest.approx(usual, rel=0.002)
 
 

@@ -34,7 +34,7 @@ OFFLINE = [
     "--virtual-time-budget=10000",
 ]
 MARGIN = 16
-SCREENS = ("The fleet,Why and how", "The last 7 days")
+SCREENS = ("What this sweep,The fleet", "The last 7 days")
 
 HTML = Template("""<!doctype html><meta charset="utf-8">
 <link rel="stylesheet" href="$modules/github-markdown-css/github-markdown-light.css">

@@ -2,7 +2,7 @@
 
 import pytest
 
-from reconciler.model.pulls import MergeCount
+from reconciler.model.pulls import MergeTimes
 from reconciler.model.report import Look, Question, Tally
 from reconciler.model.texts import IssueText, Remark
 from reconciler.render.summary import page
@@ -133,7 +133,7 @@ def test_each_slice_is_timed_from_its_own_first_run(hub):
     assert (week.merged, week.is_merged_exact, week.timed, week.seconds_to_merge) == (3, True, 2, 3 * 3600)
 
 
-@pytest.mark.parametrize(("unreadable", "beyond"), [(set(), 5), ({MergeCount}, 0)])
+@pytest.mark.parametrize(("unreadable", "beyond"), [(set(), 5), ({MergeTimes}, 0)])
 def test_more_merges_than_a_page_are_counted_and_a_failed_count_fails_no_sweep(hub, unreadable, beyond):
     for number in range(1, MERGED_ON_A_PAGE + 6):
         hub.pull("2h", number, merged="1h")

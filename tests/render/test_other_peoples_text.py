@@ -29,7 +29,7 @@ def drawn(view, words):
 
 def structure(page):
     """A command is a paragraph or a block, by what it holds."""
-    return Counter("p" if tag == "pre" else tag for tag in gfm.tags(page) if tag not in ("span", "code"))
+    return Counter("p" if tag == "pre" else tag for tag in gfm.tags(page) if tag not in ("span", "code", "wbr"))
 
 
 @pytest.mark.parametrize("title", TITLES)
@@ -38,6 +38,14 @@ def test_a_title_keeps_its_row_whole(title):
     ready = gfm.section(page(report), "Ready")
     assert gfm.rows(ready) == [[f"#1 {title}", "Offered"], ["#2 Task 2", "Offered"]]
     assert not [piece for piece in gfm.scanned(ready) if ACTIVE.search(piece)]
+
+
+@at_least(100)
+@given(title=texts.map(lambda words: "x" * 11 + re.sub(r"\s", "", escape.one_line(words)) + "y" * 11))
+def test_a_long_word_can_break_in_its_cell_and_stays_text(title):
+    ready = gfm.section(page(r.quiet(items=(r.item(1, title=title, is_offered=True),))), "Ready")
+    assert gfm.rows(ready) == [[f"#1 {title}", "Offered"]]
+    assert not [piece for piece in gfm.scanned(ready) if ACTIVE.search(piece) or re.search("[!-,.-~]{21}", piece)]
 
 
 @pytest.mark.parametrize("view", VIEWS)

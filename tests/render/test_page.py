@@ -99,7 +99,7 @@ def test_the_week_has_its_figures_and_its_chart():
         "Reported cost: $2.50, from 3 runs.",
     ]
     assert gfm.rows(week) == [
-        ["Mon", "🟦🟦🟦🟦🟦🟦🟥 70 (1 failed)", ""],
+        ["Mon", "🟦🟦🟦🟦🟦🟥 70 (1 failed)", ""],
         ["Tue", "🟦🟥 10 (9 failed)", "$1.00"],
         ["box-1", "4 (1 failed)", "$2.50"],
     ]

@@ -30,7 +30,7 @@ def next_action(report: Report) -> Iterator[b.Block]:
         yield from _pick_list(report, action)
     else:
         title = action.pull_title if action.pull_title != action.title else None
-        name = b.joined([numbered(action.issue, action.url), b.Strong(action.title or "")]) if action.issue else None
+        name = b.joined([numbered(action.issue, action.url) if action.issue else None, _name(action)])
         yield b.paragraph(name, title and f"Pull request: {title}", facts(action, report.context))
         yield b.paragraph(action.summary, note(action))
         yield from _question(action.question) if action.question else ()
@@ -38,6 +38,10 @@ def next_action(report: Report) -> Iterator[b.Block]:
         yield b.paragraph(way_there(action, is_main=True))
     if action.command:
         yield b.Command(action.command)
+
+
+def _name(action: NextAction) -> b.Strong | None:
+    return b.Strong(name) if (name := action.title or action.machine) else None
 
 
 def _headline(action: NextAction, *, needs_nobody: bool) -> b.Heading:
@@ -66,7 +70,8 @@ def note(action: NextAction) -> str | None:
 
 
 def way_there(action: NextAction, *, is_main: bool = False) -> b.Anchor | None:
-    if (url := action.settle_url or action.url) is None:
+    """A machine is mended where it stands."""
+    if action.kind == "machine" or (url := action.settle_url or action.url) is None:
         return None
     is_on_pull = action.pull_url is not None and url.startswith(action.pull_url)
     place = f"pull request {action.pull_label}" if is_on_pull else "the issue" if action.issue else "the board"

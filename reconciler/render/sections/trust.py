@@ -17,11 +17,9 @@ _MODES: dict[Mode, b.Line] = {
 
 def stop(why: Stop) -> Iterator[b.Block]:
     yield b.Heading(why.title, level=2, tone="bad")
-    yield b.paragraph(
-        why.login and (b.Strong("Login:"), " ", b.Code(why.login)),
-        (b.Strong("Cause:"), " ", why.cause),
-        why.fix and (b.Strong("Fix:"), " ", why.fix),
-    )
+    yield b.paragraph(why.login and (b.Strong("Login:"), " ", b.Code(why.login)))
+    yield b.paragraph((b.Strong("Cause:"), " ", why.cause))
+    yield b.paragraph(why.fix and (b.Strong("Fix:"), " ", why.fix))
 
 
 def labelled(why: Stop) -> Iterator[b.Block]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from reconciler.model.report import Context, NextAction, Report, TurnName
 from reconciler.render import blocks as b
 from reconciler.render.sections.next_action import facts, note, wait, way_there
-from reconciler.render.sections.phrases import VERBS, subject
+from reconciler.render.sections.phrases import VERBS, first_few, numbered, subject
 from reconciler.text import escape
 from reconciler.text.words import counted
 
@@ -28,27 +28,30 @@ def other_turns(report: Report) -> Iterator[b.Block]:
     if not report.waiting:
         return
     yield b.Heading("Also waiting for you" if report.next else "Known to be waiting for you", level=4)
-    entries = [_line(action, report.context) for action in report.waiting[:MOST_LINES]]
+    entries = [_line(action, report) for action in report.waiting[:MOST_LINES]]
     if rest := len(report.waiting[MOST_LINES:]):
         entries.append(b.Entry(b.stacked(f"And {rest:,} more, folded below.")))
     yield b.Listing(tuple(entries), b.Keep.WARNINGS)
 
 
-def _line(action: NextAction, context: Context | None) -> b.Entry:
+def _line(action: NextAction, report: Report) -> b.Entry:
     """Its verb and number are one link, wide enough for a thumb, to where it is settled."""
     what = f"#{action.issue}" if action.issue else action.machine
     link = b.Anchor(" ".join(filter(None, [VERBS[action.kind], what])), action.settle_url or action.url)
     if action.also:
-        return b.Entry(b.stacked((link, f" and {len(action.also):,} more: ", action.summary)))
+        others = (numbered(item.issue, item.url) for item in report.items if item.issue in action.also)
+        return b.Entry(b.stacked(first_few([link, *others]), action.summary))
     asked = f'"{escape.clip(action.question.text, QUESTION_CHARACTERS)}"' if action.question else None
-    waited = wait(action, context)
+    waited = wait(action, report.context)
     return b.Entry(b.stacked(b.joined([link, action.title, waited and f"({waited})"]), asked))
 
 
 def other_turns_in_full(report: Report) -> Iterator[b.Block]:
     if report.waiting:
         listing = b.Listing(tuple(_in_full(action, report.context) for action in report.waiting), b.Keep.FINDINGS)
-        yield b.Fold("Why and how", counted(len(report.waiting), "other thing") + " to settle", (listing,))
+        why = report.next.why_first if report.next else None
+        order = b.paragraph(why and f"Why these come after the next thing: {why}")
+        yield b.Fold("Why and how", counted(len(report.waiting), "other thing") + " to settle", (listing, order))
 
 
 def _in_full(action: NextAction, context: Context | None) -> b.Entry:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import timedelta
+from itertools import dropwhile
 from math import ceil
 
 from reconciler.clock import duration
@@ -10,7 +11,7 @@ from reconciler.render import blocks as b
 from reconciler.render.sections.phrases import dollars
 from reconciler.text.words import counted
 
-LONGEST_BAR = 7
+LONGEST_BAR = 6
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 
 
@@ -41,7 +42,8 @@ def _time_to_merge(of: Week) -> b.Line:
 
 def _tables(of: Week) -> Iterator[b.Table]:
     if most := max(tally.runs for tally in of.days.values()):
-        days = (_row(_WEEKDAYS[day.weekday()], tally, _bar(tally, most)) for day, tally in of.days.items())
+        since_the_first_run = dropwhile(lambda day: not day[1].runs, of.days.items())
+        days = (_row(_WEEKDAYS[day.weekday()], tally, _bar(tally, most)) for day, tally in since_the_first_run)
         yield b.table(("Day", "Runs", "Cost"), days, b.Keep.FLEET)
         yield b.table(("Machine", "Runs", "Cost"), (_row(*machine) for machine in of.machines.items()), b.Keep.FLEET)
 

@@ -1,7 +1,5 @@
 """Where queries start: nodes, accounts, repositories and the quota."""
 
-import re
-
 from tests.fake.graph.resolving import Refusal, resolves
 from tests.fake.model import Board, Card, Repository
 
@@ -81,14 +79,6 @@ def repository(_root, call, owner, name):
         raise Refusal("NOT_FOUND", f"Could not resolve to a Repository with the name '{owner}/{name}'.")
     call.need_sso(found.owner)
     return found
-
-
-@resolves("Query.search")
-def search(root, call, query, type):
-    """Knows one search: a repository's pull requests that merged on or after a day."""
-    owner, name, since = re.fullmatch(r"repo:(\S+)/(\S+) is:pr is:merged merged:>=([\d-]{10})", query).groups()
-    pulls = repository(root, call, owner, name).pulls.values()
-    return {"issue_count": sum(str(pull.merged_at.date()) >= since for pull in pulls if pull.merged_at)}
 
 
 @resolves("Repository.url")

@@ -34,8 +34,8 @@ from reconciler.model.pulls import (
     Activity,
     BaseChecks,
     Checks,
-    MergeCount,
     MergedPulls,
+    MergeTimes,
     OpenPulls,
     RequiredChecks,
     Switch,
@@ -144,7 +144,7 @@ class Store:
             Ahead: lambda: Ahead(self.ahead.get(argument, 2)),
             Labelled: self._labelled,
             IssueText: lambda: IssueText(self.issues[number].title, remarks=self.remarks.get(number, ())),
-            MergeCount: lambda: MergeCount(self._count_merged(argument)),
+            MergeTimes: lambda: MergeTimes(tuple(p.merged_at for p in self.pulls.values() if p.merged_at)),
         }[need.kind]()
 
     def _issue(self, number):
@@ -166,10 +166,6 @@ class Store:
         end = start + MERGED_ON_A_PAGE
         page = tuple(merged[start:end])
         return MergedPulls(page, str(end), page[-1].merged_at) if merged[end:] else MergedPulls(page)
-
-    def _count_merged(self, query):
-        since = query.rpartition("merged:>=")[2]
-        return sum(p.repo == REPO and str(p.merged_at.date()) >= since for p in self.pulls.values() if p.merged_at)
 
     def _merged_from(self, branch):
         return [pull for pull in self.pulls.values() if pull.merged_at and (pull.repo, pull.head) == (REPO, branch)]
