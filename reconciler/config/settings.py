@@ -109,6 +109,7 @@ class Settings(Section, frozen=True, dict=True):
         kind for kind in get_args(MessageKind) if kind not in ("adopt", "pick")
     )
     paused: Annotated[bool, Meta(description="Keep work --next and loops from starting anything.")] = False
+    max_in_review: Annotated[Count, Meta(description="Waiting merges at which loops start nothing new; 0 is off.")] = 10
 
     def __post_init__(self) -> None:
         if self.project is not None:

@@ -87,6 +87,9 @@ class Api:
         self.quotas: dict[str, Quota] = {}
         self.login: str | None = None
         self.first_date: datetime | None = None
+        self.last_date: datetime | None = None
+        # Of the quota that is nearest to being spent.
+        self.share_left = 1.0
         self.scopes: list[str] | None = None
         self._exhausted: dict[str, Exhausted] = {}
         self._is_redirected = False
@@ -192,12 +195,15 @@ class Api:
             self.decode(response.text, dict | list)
 
     def _note(self, bucket: str, response: requests.Response) -> None:
-        if self.first_date is None and response.ok:
+        if response.ok:
             with suppress(ValueError):
-                self.first_date = parsedate_to_datetime(response.headers.get("Date", "")).astimezone(UTC)
+                self.last_date = parsedate_to_datetime(response.headers.get("Date", "")).astimezone(UTC)
+                self.first_date = self.first_date or self.last_date
         if (scopes := response.headers.get("X-OAuth-Scopes")) is not None:
             self.scopes = scopes.replace(",", " ").split()
         remaining, reset = (_number(response.headers, f"x-ratelimit-{name}") for name in ("remaining", "reset"))
+        if remaining is not None and (limit := _number(response.headers, "x-ratelimit-limit")):
+            self.share_left = min(self.share_left, remaining / limit)
         if remaining is not None and reset is not None:
             self.quotas[bucket] = Quota(
                 f"{bucket} of {self.token.source}", remaining, datetime.fromtimestamp(reset, UTC)

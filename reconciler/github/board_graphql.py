@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import Future
+from copy import copy
 from functools import partial
 from itertools import batched
 
@@ -33,6 +34,12 @@ class GraphqlBoard:
         self._project_id = self._status_id = ""
         self._active_options: set[str] = set()
         self._issue_priorities: dict[str, Priority | None] = {}
+
+    def through(self, api: Api) -> GraphqlBoard:
+        """The same board, with all that has been learnt of it, on another connection."""
+        other = copy(self)
+        other._api, other._batcher = api, Batcher(api)
+        return other
 
     def first_page(self) -> FirstPage:
         return self._filters, self._page(None)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
+from copy import copy
 from typing import Any
 
 from reconciler.config.environment import on_a_runner, project_token
@@ -33,9 +34,16 @@ class ProjectBoard:
         self, api: Api, project: Project, settings: Settings, repo: str, early: Future[FirstPage] | None
     ) -> None:
         self.api, self._project, self._repo = api, project, repo
-        self._priority_field = settings.priority_field
+        self._settings, self._priority_field = settings, settings.priority_field
         self._rest = RestBoard(api, project, settings)
         self._access: BoardAccess = GraphqlBoard(api, project, settings, early)
+
+    def through(self, api: Api) -> ProjectBoard:
+        """The same board on another connection, ready to read and move single cards with no list."""
+        other = copy(self)
+        other.api, other._rest = api, RestBoard(api, self._project, self._settings)
+        other._access = self._access.through(api) if isinstance(self._access, GraphqlBoard) else other._rest
+        return other
 
     def read(self) -> tuple[Board, AnyFact]:
         """The active cards, and whether that list is whole."""

@@ -20,6 +20,7 @@ from reconciler.session.target import Target, settings_paths
 
 if TYPE_CHECKING:
     from reconciler.github.api import Api
+    from reconciler.github.project_board import ProjectBoard
     from reconciler.github.repository import Overview, Repository
     from reconciler.session.dispatch import Dispatcher
 
@@ -87,7 +88,8 @@ class Connection(ExitStack):
             self._early_refs = self._fetch_refs()
         from reconciler.github.project_board import ProjectBoard
 
-        self.board = ProjectBoard(self.board_api, self.target.project(self.settings), self.settings, self._repo, early)
+        project = self.target.project(self.settings)
+        self.board: ProjectBoard = ProjectBoard(self.board_api, project, self.settings, self._repo, early)
         try:
             board, wholeness = self.board.read()
         except Unreachable as unreachable:
@@ -95,6 +97,13 @@ class Connection(ExitStack):
             raise
         snapshot = Snapshot(now, self.host.server, self._repo, board, worktrees=self.target.worktrees())
         self.snapshot = snapshot.with_facts({Need(Listed): wholeness} | overview.facts)
+        return self
+
+    def following(self, earlier: Connection) -> Connection:
+        """In place of `read_board`, for single cards of a board that an earlier connection has read."""
+        self._repo, self.settings, self._early_refs = earlier._repo, earlier.settings, None
+        self.repository.trust.apps = self.settings.trusted_apps
+        self.board = earlier.board.through(self.board_api)
         return self
 
     def read(self, snapshot: Snapshot, needs: Sequence[Need[Any]]) -> Answers:

@@ -33,7 +33,6 @@ from reconciler.rules.turn import turn
 type Hindrance = Literal["machine", "setting", "review-backlog", "board-unreachable"]
 
 _SETTLED = (RunOutcome.ASKED, RunOutcome.HANDED_OVER, RunOutcome.CANCELLED)
-MOST_IN_REVIEW = 10
 _INSTANT = timedelta(microseconds=1)
 
 
@@ -224,7 +223,7 @@ def _died_on(run: Run | None, machine: str) -> bool:
 
 def _has_review_backlog(board: BoardEvidence, issues: Sequence[IssueEvidence]) -> bool:
     """What cannot be read may be waiting too."""
-    most = MOST_IN_REVIEW
+    most = board.settings.max_in_review
     with_pulls = [issue for issue in issues if board.attempt(getattr, issue, "open_pulls")]
     if not 0 < most <= len(with_pulls):
         return False
