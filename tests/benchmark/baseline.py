@@ -95,14 +95,14 @@ def read_refs():
         for namespace in ("claims", "heartbeats", "lane-claims", "machine-claims")
         for ref in list_refs(f"refs/{namespace}/*")
     }
-    # Run records and workers are many, so one fetch takes them all.
-    run("git", "fetch", "--quiet", "--no-tags", "--no-auto-gc", "origin", "refs/flow-board/*:refs/flow-board/*")
-    ours = run("git", "for-each-ref", "--format=%(contents:subject)", "refs/flow-board/").splitlines()
     # Only a claimed issue's branch is worth a fetch; the collision scan needs just the names.
     branches = list_refs("refs/heads/issue-*")
     for branch in branches:
         if f"refs/claims/{re.search(r'issue-[0-9]*', branch)[0]}" in records:
             read_tip(branch)
+    # Run records and workers are many, so one fetch takes them all. It goes last, or git would negotiate over them.
+    run("git", "fetch", "--quiet", "--no-tags", "--no-auto-gc", "origin", "refs/flow-board/*:refs/flow-board/*")
+    ours = run("git", "for-each-ref", "--format=%(contents:subject)", "refs/flow-board/").splitlines()
     return {"refs": len(records), "records": len(ours), "branches": len(branches)}
 
 
