@@ -4,19 +4,23 @@ from collections.abc import Sequence
 from datetime import datetime
 from hashlib import sha256
 
+from reconciler.evidence.arming import times_refused
 from reconciler.evidence.board import BoardEvidence
 from reconciler.evidence.issue import IssueEvidence
+from reconciler.evidence.pull import open_pull_evidence
 from reconciler.model.plan import Job
 from reconciler.model.report import NextAction, Report
 from reconciler.model.told import Occasion
 from reconciler.plan.jobs import Plan
 from reconciler.plan.telling import Entry, message_jobs
 from reconciler.rules.owner import proposal_of
+from reconciler.text.escape import clip
 
 # These have messages of their own, or need none.
 _TOLD_APART = ("unreachable", "outage", "orphaned")
 _OF_A_HEAD = ("merge", "unblock", "review")
 _SETTLED_BY_A_COMMAND = ("machine", "adopt", "pick")
+_LONGEST_QUESTION = 300
 
 
 def tells_turns(board: BoardEvidence) -> bool:
@@ -44,7 +48,8 @@ def _entry(action: NextAction) -> Entry:
     subject = f"#{action.issue} {action.title}" if action.issue else action.machine
     command = f" Run: {action.command}" if action.command and action.kind in _SETTLED_BY_A_COMMAND else ""
     url = action.settle_url or action.url or ""
-    return Entry(f"{action.action}: {subject}", f"{action.summary}{command}", url, action.issue)
+    asked = f"\u201c{clip(action.question.text, _LONGEST_QUESTION)}\u201d " if action.question else ""
+    return Entry(f"{action.action}: {subject}", f"{asked}{action.summary}{command}", url, action.issue)
 
 
 def _occasion(board: BoardEvidence, action: NextAction) -> Occasion:
@@ -58,6 +63,10 @@ def _occasion(board: BoardEvidence, action: NextAction) -> Occasion:
 def _head(issue: IssueEvidence, action: NextAction) -> str:
     if action.kind == "spec" and (proposal := proposal_of(issue)):
         return sha256(proposal.text.encode(errors="replace")).hexdigest()[:16]
+    pulls = open_pull_evidence(issue) if action.kind == "unblock" else []
+    # Letting a head's workflows run, and being refused its merge, are two occasions.
+    if any(each.pull.head_sha == action.head and (each.activity.refusal or times_refused(each)) for each in pulls):
+        return f"{action.head}/refused"
     return (action.head or "") if action.kind in _OF_A_HEAD else ""
 
 
@@ -66,7 +75,7 @@ def _renewals(issue: IssueEvidence, action: NextAction) -> list[datetime | None]
     labels, last_run = issue.settings.labels, issue.last_run.start if issue.last_run else None
     match action.kind:
         case "question" | "spec":
-            return [issue.label_removed_at((*labels.question, *labels.spec_review))]
+            return [issue.label_removed_at((*labels.question, *labels.spec_review)), last_run]
         case "replies":
             return [action.since]
         case "stuck":

@@ -46,7 +46,7 @@ def test_a_sweep_of_the_busy_board_changes_just_what_it_should_and_a_second_noth
     }
     assert [(page["title"], page["priority"]) for page in github.pages] == [
         ("orphaned endgame #53", 5),
-        ("your turn: 5 things", 3),
+        ("your turn: 4 things", 3),
     ]
     assert re.findall(r"^COLLISION-WINDOW: issue=(\d+)", run.stdout + run.stderr, re.MULTILINE) == ["54"]
     assert "Needs you: Merge a green pull request" in run.summary.splitlines()[0]
@@ -124,14 +124,16 @@ def with_a_typo(github):
         pytest.param(None, {"config": "nowhere.yml"}, 64, ["nowhere.yml", "neither here nor"], id="no such config"),
     ],
 )
-def test_a_wrong_set_up_gives_one_message_with_its_fix_and_no_write(github, action, prepare, inputs, code, words):
+def test_a_wrong_set_up_gives_one_cause_with_its_fix_and_changes_nothing(github, action, prepare, inputs, code, words):
     if prepare:
         prepare(github)
     github.dead_claim(7)
 
     run = action(**inputs)
 
-    assert (run.code, github.writes, run.outputs["next-kind"], run.outputs["picks"]) == (code, [], "", "[]")
+    assert (run.code, run.outputs["next-kind"], run.outputs["picks"]) == (code, "", "[]")
+    # A board that cannot be reached is told of, and that is recorded.
+    assert [request.kind for request in github.writes] == (["ntfy", "git"] if code == 1 else [])
     log = "\n".join(line for line in (run.stdout + run.stderr).splitlines() if not line.startswith("::error"))
     for text in (log, gfm.seen(gfm.parse(run.summary))):
         assert [text.count(word) for word in words] == [1, 1], text

@@ -7,7 +7,7 @@ from reconciler.config.settings import Settings
 from reconciler.model.cards import Listed
 from reconciler.model.issues import Issue
 from reconciler.model.plan import Notification
-from reconciler.model.pulls import Checks, OpenPulls
+from reconciler.model.pulls import Check, Checks, OpenPulls
 from reconciler.model.ref_format import TOLD
 from reconciler.model.refs import Refs
 from reconciler.model.told import Told
@@ -152,6 +152,13 @@ def test_a_new_occasion_is_told_although_no_sweep_saw_the_gap(hub, build, expect
     first = told(build(hub))
     assert told(expected(hub.wait("30m"))) == first != []
     assert told(hub.wait("1m")) == []
+
+
+def test_a_refused_merge_is_news_after_another_block_on_that_head(hub):
+    green(hub.configure(merge_on_green={"issues": [7]})).pull("1h", ci="pending").pull_is(awaits_approval=True)
+    assert told(hub.pull_is(merge_state="other")) == [("unblock", "7")]
+    hub.pull_is(runs=(Check("test", "passed", hub.now),), awaits_approval=False, merge_state="clean")
+    assert [told(hub.set(refused={"merge"}).wait("30m")) for _ in range(4)] == [[("unblock", "7")], [], [], []]
 
 
 def test_a_push_that_leaves_the_spec_as_it_was_is_no_news(hub):

@@ -109,6 +109,13 @@ def test_a_title_stays_text_in_each_channel(github, sweep):
         assert [each for each in (*"@<>[]*`~|", "_d_", "://evil", "&lt;") if each in text] == []
 
 
+def test_a_question_is_quoted(github, sweep):
+    github.subscribe().issue(1, status="Ready")
+    github.comment(1, "Round up,\nor down?", age="1m")
+    github.label(1, "needs-decision", age="1m")
+    assert (sweep().code, "\u201cRound up, or down?\u201d" in github.pages[0]["message"]) == (0, True)
+
+
 def test_a_bad_address_is_named_by_its_place_and_stops_nothing(github, sweep):
     github.dead_claim(1)
     green_pull(github, 30, 40)

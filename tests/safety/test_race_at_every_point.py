@@ -78,7 +78,7 @@ def race(github, sweep, event, point):
             for number in (REAPED, ORPHANED):
                 EVENTS[event][1](github, number)
         kept = (item for item in github.refs().items() if "heartbeats" not in item[0] or item not in earlier.items())
-        pushed.update(kept)
+        pushed.update(item for item in kept if not item[0].startswith("refs/flow-board/"))
 
     fault = github.before(at(github, point), land)
     assert sweep().code == 0

@@ -33,7 +33,7 @@ def second_look(github):
 def test_the_busy_sweep(github, sweep):
     worlds.reference(github, busy=True)
     result = sweep()
-    assert (result.code, len(writes(result)), result.json["reaped"]) == (0, 12, [51, 52])
+    assert (result.code, len(writes(result)), result.json["reaped"]) == (0, 11, [51, 52])
     assert len(github.api_requests) <= 20
     assert len(github.sent("git")) <= 14
 
@@ -44,7 +44,6 @@ def test_the_busy_sweep_with_messages_and_the_quiet_sweeps_after_it(github, swee
     assert len(github.api_requests) <= 20
     # The record is pushed after the urgent message and after the other, in two requests each.
     assert len(github.sent("git")) <= 14 + 2 * 2
-    print(len(github.api_requests), len(github.sent("git")))
 
 
 def test_a_quiet_board_with_nothing_new_to_tell(github, sweep):
