@@ -28,6 +28,9 @@ def show(report: Report, format: str, *, only_next: bool = False) -> None:
             write(sys.stderr, plain.document(warnings))
     else:
         printed = _drawn(compose.only_next(report) if only_next else compose.page(report), format)
+    if format == "text" and not only_next and _scrolls_off(printed):
+        # A terminal cannot fold, and is read from the bottom.
+        printed += "\n" + _drawn(compose.only_next(report), format)
     is_error = report.stop is not None and report.stop.title == BadUsage.title and format == "text"
     write(sys.stderr if is_error else sys.stdout, printed)
     if not only_next or format == "json":
@@ -63,6 +66,10 @@ def _drawn(blocks: Iterable[Block], format: str) -> str:
 
         return terminal.document(blocks, width)
     return plain.document(blocks, width if is_terminal(sys.stdout) else None)
+
+
+def _scrolls_off(printed: str) -> bool:
+    return is_terminal(sys.stdout) and printed.count("\n") > shutil.get_terminal_size().lines
 
 
 def _log_collisions(report: Report, printed: str) -> None:

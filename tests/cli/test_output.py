@@ -148,6 +148,14 @@ def test_a_terminal_gets_80_columns_whole_commands_and_colour_unless_it_declines
     assert f"    {r.ADOPT}" in lines
 
 
+@pytest.mark.parametrize(("stream", "lines", "times"), [(Terminal, 24, 2), (Terminal, 999, 1), (io.StringIO, 24, 1)])
+def test_the_next_thing_is_repeated_where_it_has_scrolled_off(stream, lines, times, monkeypatch):
+    monkeypatch.setenv("LINES", str(lines))
+    monkeypatch.setattr(sys, "stdout", stream())
+    output.show(r.busy(), "text")
+    assert sys.stdout.getvalue().count("Needs you") == times
+
+
 @pytest.mark.parametrize(("stream", "spins"), [(Terminal, True), (io.StringIO, False)])
 def test_the_spinner_needs_a_terminal(stream, spins, monkeypatch):
     monkeypatch.setattr(sys, "stderr", stream())
