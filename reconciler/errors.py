@@ -1,5 +1,6 @@
 """The ways a run goes wrong, and the exit code of each."""
 
+from collections.abc import Callable
 from enum import IntEnum
 from typing import Any
 
@@ -60,3 +61,11 @@ class Exhausted(Fault):
 
 class Declined(Fault):
     """A write was turned down for a reason that is nobody's failure, such as a lock or a lost lease."""
+
+
+def outcome[T](attempt: Callable[[], T]) -> T | Fault:
+    """The result or the fault, for where one failure must not stop the rest."""
+    try:
+        return attempt()
+    except Fault as fault:
+        return fault

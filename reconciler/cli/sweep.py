@@ -11,8 +11,7 @@ import click
 
 from reconciler.cli.options import ISSUE, common_options
 from reconciler.cli.stops import or_stop, stop_of
-from reconciler.config.channels import channels
-from reconciler.config.environment import Options
+from reconciler.config.environment import Options, channels
 from reconciler.errors import BadUsage, Exit, Fault, Unreachable
 from reconciler.model.report import Report
 from reconciler.render.streams import log, spinner

@@ -1,15 +1,17 @@
-"""What the flags and the environment say: a run's aim, where GitHub is, and the secrets."""
+"""What the flags and the environment say: a run's aim, where GitHub is, the secrets and the channels."""
 
 import os
 import re
 import subprocess
 from base64 import b64encode
-from collections import deque
+from collections import Counter, deque
 from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from reconciler import limits
 from reconciler.errors import BadUsage
+from reconciler.model.told import NTFY
 
 NTFY_URL, NOTIFY_URL = "FLOW_BOARD_NTFY_URL", "FLOW_BOARD_NOTIFY_URL"
 _SECRET_VARIABLES = (
@@ -28,6 +30,7 @@ _CLOUD = r"(github\.com|[\w-]+\.ghe\.com)"
 _secrets_in_use: list[str] = []
 # A loop gets new ones for months, and an old one is of no use to anyone.
 _expiring_secrets: deque[str] = deque(maxlen=256)
+_SCHEME = re.compile(r"[a-z][a-z0-9]{0,15}(?=://)")
 
 
 def variable(name: str) -> str | None:
@@ -169,3 +172,17 @@ class Options:
     repo: str | None = None
     config: str | None = None
     threshold: str | None = None
+
+
+def channels() -> dict[str, str]:
+    """Addresses by name. A name is public, so it holds only the scheme: even a hash would let a guess be checked."""
+    addresses = notify_addresses()
+    if len(addresses) > limits.CHANNELS:
+        raise BadUsage(f"{NOTIFY_URL} has {len(addresses)} addresses.", f"Give at most {limits.CHANNELS}.")
+    named = {NTFY: topic} if (topic := variable(NTFY_URL)) else {}
+    counts = Counter([NTFY])
+    for address in addresses:
+        scheme = found[0] if (found := _SCHEME.match(address.lower())) else "address"
+        counts[scheme] += 1
+        named[scheme if counts[scheme] == 1 else f"{scheme}-{counts[scheme]}"] = address
+    return named

@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import reduce
+from operator import getitem
 
 from reconciler import limits
-from reconciler.errors import Fault, TransientError
+from reconciler.errors import Fault, TransientError, outcome
 from reconciler.github.api import Api, Error, Json, Reply
 from reconciler.github.documents import Part
 
@@ -140,10 +142,12 @@ class Batcher:
             sent[:] = self._width.fill({key: asks[key].reading for key in cursors})
             return self._api.graphql({f"a{place}": part(key) for place, key in enumerate(sent)})
 
-        try:
-            return sent, self.shrinking(attempt, lambda: [asks[key].reading for key in sent])
-        except Fault as fault:
-            return sent, fault
+        return sent, outcome(lambda: self.shrinking(attempt, lambda: [asks[key].reading for key in sent]))
+
+
+def under(*keys: str) -> Callable[[Json], Json]:
+    """For `Reading.paged`: the list that is at this path in a page."""
+    return lambda page: reduce(getitem, keys, page)
 
 
 def parsed[T](answer: Pages | Fault, parse: Callable[[Pages], T]) -> T:

@@ -1,6 +1,6 @@
 """The small interface that the Projects GraphQL and REST APIs both stand behind."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Protocol
@@ -62,14 +62,6 @@ class BoardAccess(Protocol):
 
     def set_statuses(self, moves: Mapping[Card, str]) -> Mapping[Card, Fault | None]:
         """Gives each card its option, and says how each went."""
-
-
-def outcome[T](attempt: Callable[[], T]) -> T | Fault:
-    """One card's fault is its own."""
-    try:
-        return attempt()
-    except Fault as fault:
-        return fault
 
 
 def ranked(name: str, options: Sequence[Json]) -> Priority | None:

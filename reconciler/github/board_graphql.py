@@ -7,10 +7,10 @@ from functools import partial
 from itertools import batched
 
 from reconciler.config.settings import Project, Settings
-from reconciler.errors import Fault, NotFound
+from reconciler.errors import Fault, NotFound, outcome
 from reconciler.github.api import Api, Error, Json, Unresolved
 from reconciler.github.batch import Ask, Batcher, Pages, Reading, next_cursor, parsed
-from reconciler.github.board_access import Entry, Listing, outcome, ranked, refuse_if_too_many
+from reconciler.github.board_access import Entry, Listing, ranked, refuse_if_too_many
 from reconciler.github.columns import Field, Filters, Option, guessed_filters, resolve
 from reconciler.github.documents import Part, repo_variables
 from reconciler.github.parse_nodes import when_if

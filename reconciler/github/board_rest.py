@@ -7,9 +7,9 @@ from urllib.parse import parse_qs, urlsplit
 
 from reconciler import limits
 from reconciler.config.settings import Project, Settings
-from reconciler.errors import Fault, NotFound
+from reconciler.errors import Fault, NotFound, outcome
 from reconciler.github.api import Api, Json, RestReply
-from reconciler.github.board_access import Entry, Listing, outcome, ranked, refuse_if_too_many
+from reconciler.github.board_access import Entry, Listing, ranked, refuse_if_too_many
 from reconciler.github.columns import Field, Layout, Option, resolve
 from reconciler.github.parse_nodes import when
 from reconciler.model.cards import Card, Priority

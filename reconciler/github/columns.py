@@ -6,6 +6,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from msgspec import to_builtins
+
 from reconciler.config.settings import Settings, Statuses
 from reconciler.errors import Unreachable
 from reconciler.model.cards import ACTIVE, Column, status_filter
@@ -110,13 +112,7 @@ def _options(column: Column, names: tuple[str, ...], status: Field) -> tuple[Opt
 
 
 def _configured(statuses: Statuses) -> dict[Column, tuple[str, ...]]:
-    return {
-        Column.BACKLOG: statuses.backlog,
-        Column.READY: statuses.ready,
-        Column.IN_PROGRESS: statuses.in_progress,
-        Column.IN_REVIEW: statuses.in_review,
-        Column.DONE: statuses.done,
-    }
+    return {Column(key): names for key, names in to_builtins(statuses).items()}
 
 
 def _filters(status: str, priority: str, names: dict[Column, tuple[str, ...]]) -> Filters:

@@ -7,8 +7,8 @@ from typing import Literal
 from reconciler.github.api import Json
 from reconciler.github.batch import Pages
 from reconciler.github.orders import order_in
-from reconciler.github.parse_comments import IsTrusted, description_hold, trusted_order
-from reconciler.github.parse_nodes import bot, labels, when, when_if
+from reconciler.github.parse_comments import description_hold, trusted_order
+from reconciler.github.parse_nodes import Reader, bot, labels, when, when_if
 from reconciler.github.parse_pulls import is_armed
 from reconciler.model.pulls import MERGE_METHODS, Activity, Event, MergeState, Switch, Thread, Threads
 
@@ -33,7 +33,7 @@ _MERGE_STATE: dict[str, MergeState] = {
 _QUEUE_FAILURE = re.compile(r"check|\bci[_ ]|conflict|time", re.IGNORECASE)
 
 
-def activity(pages: Pages, is_trusted: IsTrusted) -> Activity:
+def activity(pages: Pages, reader: Reader) -> Activity:
     """The pages are those of its reviews. Each repeats the rest, and the last is the newest."""
     repository, node = pages[-1], pages[-1]["pullRequest"]
     commits, timeline = node["commits"]["nodes"], node["timelineItems"]
@@ -47,7 +47,7 @@ def activity(pages: Pages, is_trusted: IsTrusted) -> Activity:
         committed_at=when(commits[-1]["commit"]["committedDate"]) if commits else None,
         labels=labels(node),
         events=(*events, *(Event("perhaps pushed to", at) for at in cut)),
-        reviews=tuple(_remark("reviewed", each["submittedAt"], each, is_trusted) for each in reviews),
+        reviews=tuple(_remark("reviewed", each["submittedAt"], each, reader) for each in reviews),
         has_comments=node["comments"]["totalCount"] > 0,
         has_threads=node["reviewThreads"]["totalCount"] > 0,
         is_armed=is_armed(node),
@@ -58,7 +58,7 @@ def activity(pages: Pages, is_trusted: IsTrusted) -> Activity:
         merge_state="unknown" if is_unknown else _MERGE_STATE.get(node["mergeStateStatus"], "other"),
         is_open=node["state"] == "OPEN",
         is_draft=node["isDraft"],
-        changes_requested_at=_changes_requested_at(reviews, is_trusted),
+        changes_requested_at=_changes_requested_at(reviews, reader),
         is_review_requested=(node["reviewRequests"] or {"totalCount": 0})["totalCount"] > 0,
         additions=node["additions"],
         deletions=node["deletions"],
@@ -70,12 +70,12 @@ def activity(pages: Pages, is_trusted: IsTrusted) -> Activity:
     )
 
 
-def threads(pages: Pages, is_trusted: IsTrusted) -> Threads:
+def threads(pages: Pages, reader: Reader) -> Threads:
     openers, replies, summaries = [], [], []
     for node in (thread for page in pages for thread in page["pullRequest"]["reviewThreads"]["nodes"]):
         if not (comments := node["comments"]["nodes"]):
             continue
-        events = [_remark("discussed in review", each["createdAt"], each, is_trusted) for each in comments]
+        events = [_remark("discussed in review", each["createdAt"], each, reader) for each in comments]
         cut = _cut_at(node["comments"])
         openers += events[:1] + [Event("perhaps reviewed", at) for at in cut]
         replies += events[1:]
@@ -83,26 +83,26 @@ def threads(pages: Pages, is_trusted: IsTrusted) -> Threads:
             Thread(
                 at=events[-1].at,
                 is_resolved=node["isResolved"],
-                opener_is_trusted=bool(cut) or is_trusted(comments[0]),
-                last_is_trusted=is_trusted(comments[-1]),
+                opener_is_trusted=bool(cut) or reader.trusts(comments[0]),
+                last_is_trusted=reader.trusts(comments[-1]),
                 is_cut=bool(cut),
             )
         )
     return Threads(tuple(openers), tuple(replies), tuple(summaries))
 
 
-def _remark(what: str, at: str, node: Json, is_trusted: IsTrusted) -> Event:
+def _remark(what: str, at: str, node: Json, reader: Reader) -> Event:
     """A review comment is drafted before its review is submitted, which counts as its last edit."""
     edited_at = max(filter(None, (when_if(node["lastEditedAt"]), when_if(node.get("publishedAt")))), default=None)
-    return Event(what, when(at), bot(node["author"]), trusted_order(node, is_trusted), edited_at)
+    return Event(what, when(at), bot(node["author"]), trusted_order(node, reader), edited_at)
 
 
-def _changes_requested_at(reviews: list[Json], is_trusted: IsTrusted) -> datetime | None:
+def _changes_requested_at(reviews: list[Json], reader: Reader) -> datetime | None:
     """GitHub sums reviews up only where the branch requires one. A mere comment changes nobody's opinion."""
     opinions = sorted((each for each in reviews if each["state"] != "COMMENTED"), key=lambda each: each["submittedAt"])
     latest = {(each["author"] or {}).get("login"): each for each in opinions}.values()
     standing = (each for each in latest if each["state"] == "CHANGES_REQUESTED")
-    trusted = (each for each in standing if each["authorCanPushToRepository"] or is_trusted(each))
+    trusted = (each for each in standing if each["authorCanPushToRepository"] or reader.trusts(each))
     return max((when(each["submittedAt"]) for each in trusted), default=None)
 
 

@@ -7,8 +7,7 @@ from reconciler.errors import Fault
 from reconciler.github.api import Json
 from reconciler.github.batch import Pages
 from reconciler.github.orders import order_in
-from reconciler.github.parse_comments import IsTrusted
-from reconciler.github.parse_nodes import bot, labels, when, when_if
+from reconciler.github.parse_nodes import Reader, bot, labels, when, when_if
 from reconciler.github.parse_pulls import pull
 from reconciler.model.issues import (
     Ahead,
@@ -25,7 +24,7 @@ from reconciler.model.issues import (
 )
 
 
-def issue(pages: Pages, repo: str) -> Issue:
+def issue(pages: Pages, reader: Reader) -> Issue:
     node = pages[0]["issueOrPullRequest"]
     if "pullState" in node:
         return Issue(node["title"], when(node["createdAt"]), node["pullState"] == "OPEN", True, labels=labels(node))
@@ -43,7 +42,7 @@ def issue(pages: Pages, repo: str) -> Issue:
         bots=tuple(filter(None, map(bot, node["assignedActors"]["nodes"]))),
         milestone=milestone.get("title"),
         milestone_is_open=milestone.get("state") == "OPEN",
-        closing_pulls=tuple(pull(each, repo, closes=node["number"]) for each in closing),
+        closing_pulls=tuple(pull(each, reader.repo, closes=node["number"]) for each in closing),
         assigned_at=last.get("AssignedEvent"),
         reopened_at=last.get("ReopenedEvent"),
         label_changes=tuple(LabelChange(*change) for change in changes.items()),
@@ -62,7 +61,7 @@ def issue(pages: Pages, repo: str) -> Issue:
     )
 
 
-def readiness(pages: Pages, is_trusted: IsTrusted) -> Readiness:
+def readiness(pages: Pages, reader: Reader) -> Readiness:
     node = pages[0]["issue"]
     blockers = [
         f"{each['repository']['nameWithOwner']}#{each['number']}" if each else "an issue that cannot be seen"
@@ -75,13 +74,13 @@ def readiness(pages: Pages, is_trusted: IsTrusted) -> Readiness:
         tuple(blockers),
         sub_issues["total"] - sub_issues["completed"],
         may_be_held=node["comments"]["totalCount"] > 0 or order_in(node["body"]) == "hold",
-        stranger_edited_at=stranger_edited_at(node, is_trusted),
+        stranger_edited_at=stranger_edited_at(node, reader),
     )
 
 
-def stranger_edited_at(node: Json, is_trusted: IsTrusted) -> datetime | None:
+def stranger_edited_at(node: Json, reader: Reader) -> datetime | None:
     edited_at = _edited_by_its_author_at(node)
-    return edited_at if edited_at and not is_trusted(node) else None
+    return edited_at if edited_at and not reader.trusts(node) else None
 
 
 def _edited_by_its_author_at(node: Json) -> datetime | None:
@@ -93,32 +92,32 @@ def _edited_by_its_author_at(node: Json) -> datetime | None:
     return max(filter(None, [*times, when_if(node["lastEditedAt"]) if is_cut else None]), default=None)
 
 
-def merged_heads(pages: Pages) -> MergedHeads:
+def merged_heads(pages: Pages, _: Reader) -> MergedHeads:
     return MergedHeads(tuple(node["headRefOid"] for page in pages for node in page["pullRequests"]["nodes"]))
 
 
-def spec(pages: Pages) -> Spec:
+def spec(pages: Pages, _: Reader) -> Spec:
     blob = pages[0]["object"] or {}
     if (text := blob.get("text")) is None:
         return Spec(None)
     return Spec(text[: limits.SPEC_CHARACTERS], blob["isTruncated"] or len(text) > limits.SPEC_CHARACTERS)
 
 
-def ahead(pages: Pages) -> Ahead:
+def ahead(pages: Pages, _: Reader) -> Ahead:
     comparison = pages[0]["defaultBranchRef"]["compare"]
     return Ahead(comparison and comparison["aheadBy"])
 
 
-def labelled(pages: Pages) -> Labelled:
+def labelled(pages: Pages, _: Reader) -> Labelled:
     nodes = (node for page in pages for node in page["issues"]["nodes"])
     return Labelled(tuple(LabelledIssue(n["number"], n["title"], n["state"] == "OPEN", labels(n)) for n in nodes))
 
 
-def change_folders(pages: Pages) -> ChangeFolders:
+def change_folders(pages: Pages, _: Reader) -> ChangeFolders:
     return ChangeFolders(_folders(pages[0]["changes"]) if pages[0]["openspec"] else None)
 
 
-def folders_at(pages: Pages) -> FoldersAt:
+def folders_at(pages: Pages, _: Reader) -> FoldersAt:
     return FoldersAt(_folders(pages[0]["object"]))
 
 

@@ -1,24 +1,26 @@
 """Pull requests and their checks, from GitHub's replies into records."""
 
 import re
+from datetime import datetime
 from typing import Literal
 
 from reconciler.github.api import Json
 from reconciler.github.batch import Pages
-from reconciler.github.parse_nodes import when, when_if
+from reconciler.github.parse_nodes import Reader, when, when_if
 from reconciler.github.prose import prose_of
 from reconciler.github.trust import TRUSTED_ASSOCIATIONS
-from reconciler.model.pull_changes import CurrentPull, UpdatedPulls
 from reconciler.model.pulls import (
     MERGE_METHODS,
     BaseChecks,
     Check,
     Checks,
+    CurrentPull,
     MergedPulls,
     MergeTimes,
     OpenPulls,
     Pull,
     RequiredChecks,
+    UpdatedPulls,
 )
 
 _CANDIDATE = re.compile(r"(?:clos|fix|resolv)\w{0,3}[*_:]*\s+\S{0,300}?(?:#|/issues/|GH-)[0-9]", re.IGNORECASE)
@@ -73,32 +75,33 @@ def is_armed(node: Json) -> bool:
     return bool(node.get("autoMergeRequest") or node.get("isInMergeQueue"))
 
 
-def open_pulls(pages: Pages, repo: str) -> OpenPulls:
-    return OpenPulls(tuple(pull(node, repo) for page in pages for node in page["pullRequests"]["nodes"]))
+def open_pulls(pages: Pages, reader: Reader) -> OpenPulls:
+    return OpenPulls(tuple(pull(node, reader.repo) for page in pages for node in page["pullRequests"]["nodes"]))
 
 
-def updated_pulls(pages: Pages, repo: str) -> UpdatedPulls:
+def updated_pulls(pages: Pages, reader: Reader) -> UpdatedPulls:
     listed = pages[0]["pullRequests"]
-    reaches = when(listed["nodes"][-1]["updatedAt"]) if listed["pageInfo"]["hasNextPage"] else None
-    return UpdatedPulls(tuple(pull(node, repo) for node in listed["nodes"]), reaches)
+    return UpdatedPulls(tuple(pull(node, reader.repo) for node in listed["nodes"]), _reaches(listed))
 
 
-def current_pull(pages: Pages, repo: str) -> CurrentPull:
-    return CurrentPull(pull(pages[0]["pullRequest"], repo))
+def current_pull(pages: Pages, reader: Reader) -> CurrentPull:
+    return CurrentPull(pull(pages[0]["pullRequest"], reader.repo))
 
 
-def merge_times(pages: Pages) -> MergeTimes:
-    nodes, has_more = pages[0]["pullRequests"]["nodes"], pages[0]["pullRequests"]["pageInfo"]["hasNextPage"]
-    times = tuple(when(node["mergedAt"]) for node in nodes)
-    return MergeTimes(times, when(nodes[-1]["updatedAt"]) if has_more else None)
-
-
-def merged_pulls(pages: Pages, repo: str) -> MergedPulls:
+def merge_times(pages: Pages, _: Reader) -> MergeTimes:
     listed = pages[0]["pullRequests"]
-    pulls = tuple(pull(node, repo) for node in listed["nodes"])
-    if not listed["pageInfo"]["hasNextPage"]:
-        return MergedPulls(pulls)
-    return MergedPulls(pulls, listed["pageInfo"]["endCursor"], when(listed["nodes"][-1]["updatedAt"]))
+    return MergeTimes(tuple(when(node["mergedAt"]) for node in listed["nodes"]), _reaches(listed))
+
+
+def merged_pulls(pages: Pages, reader: Reader) -> MergedPulls:
+    listed = pages[0]["pullRequests"]
+    pulls, reaches = tuple(pull(node, reader.repo) for node in listed["nodes"]), _reaches(listed)
+    return MergedPulls(pulls, listed["pageInfo"]["endCursor"] if reaches else None, reaches)
+
+
+def _reaches(listed: Json) -> datetime | None:
+    """Where a list that is newest first goes on, the time that the rest is no newer than."""
+    return when(listed["nodes"][-1]["updatedAt"]) if listed["pageInfo"]["hasNextPage"] else None
 
 
 def head_commit(page: Json) -> Json:
@@ -111,7 +114,7 @@ def check_runs(page: Json) -> Json:
     return rollup and rollup["contexts"]
 
 
-def checks(pages: Pages) -> Checks:
+def checks(pages: Pages, _: Reader) -> Checks:
     heads = {head_commit(page)["oid"] for page in pages}
     suites = (head_commit(pages[0])["checkSuites"] or {"nodes": []})["nodes"]
     return Checks(
@@ -122,7 +125,7 @@ def checks(pages: Pages) -> Checks:
     )
 
 
-def base_checks(pages: Pages) -> BaseChecks:
+def base_checks(pages: Pages, _: Reader) -> BaseChecks:
     """A failure that was cut off the list only sends an agent to a pull request that it cannot mend."""
     rollup = ((pages[0]["defaultBranchRef"] or {}).get("target") or {}).get("statusCheckRollup")
     nodes = sorted(
@@ -136,7 +139,7 @@ def branch_rules(page: Json) -> Json:
     return page["defaultBranchRef"] and page["defaultBranchRef"]["rules"]
 
 
-def required_checks(pages: Pages) -> RequiredChecks:
+def required_checks(pages: Pages, _: Reader) -> RequiredChecks:
     protection = (pages[0]["defaultBranchRef"] or {}).get("refUpdateRule") or {}
     rules = [rule for listed in map(branch_rules, pages) if listed for rule in listed["nodes"]]
     parameters = [rule["parameters"] or {} for rule in rules]

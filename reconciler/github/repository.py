@@ -3,13 +3,15 @@
 import time
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from reconciler.errors import Denied, Fault
 from reconciler.github import parse_activity, parse_comments, parse_issues, parse_pulls, parse_texts
-from reconciler.github.api import Api, Json, Unresolved
-from reconciler.github.batch import Ask, Batcher, Pages, Reading, parsed
+from reconciler.github.api import Api, Unresolved
+from reconciler.github.batch import Ask, Batcher, Pages, Reading, parsed, under
 from reconciler.github.documents import repo_variables
+from reconciler.github.parse_nodes import Reader
 from reconciler.github.trust import Trust
 from reconciler.model.base import Fact
 from reconciler.model.cards import STATUS_LABELS
@@ -24,16 +26,17 @@ from reconciler.model.issues import (
     Readiness,
     Spec,
 )
-from reconciler.model.pull_changes import CurrentPull, UpdatedPulls
 from reconciler.model.pulls import (
     Activity,
     BaseChecks,
     Checks,
+    CurrentPull,
     MergedPulls,
     MergeTimes,
     OpenPulls,
     RequiredChecks,
     Threads,
+    UpdatedPulls,
 )
 from reconciler.model.report import LabelledRow, Link
 from reconciler.model.snapshot import AnyFact, Gone, Need
@@ -44,6 +47,7 @@ _RECENT_MERGES = 30
 _MERGEABILITY_PAUSES = (0.1, 1, 3)
 _OVERVIEW = Need(ChangeFolders)
 _UP_FRONT: tuple[Need[Any], ...] = (Need(OpenPulls), Need(MergedPulls), Need(RequiredChecks))
+_THREADS = under("pullRequest", "reviewThreads")
 _PERMISSIONS: dict[type[Fact], str] = {
     Checks: "read access to checks, statuses and actions (a fine-grained token cannot have it)",
     Activity: "read access to pull requests",
@@ -53,62 +57,29 @@ _PERMISSIONS: dict[type[Fact], str] = {
     Issue: "read access to issues",
 }
 
-_READINGS: dict[type[Fact], tuple[Reading, Callable[[Pages, Repository], AnyFact]]] = {
-    ChangeFolders: (Reading("repository"), lambda pages, _: parse_issues.change_folders(pages)),
-    Issue: (Reading("issue"), lambda pages, repo: parse_issues.issue(pages, repo.name)),
-    Readiness: (Reading("readiness"), lambda pages, repo: parse_issues.readiness(pages, repo.trusts)),
-    FoldersAt: (Reading("folders_at"), lambda pages, _: parse_issues.folders_at(pages)),
-    BaseChecks: (Reading("base_checks", is_slow=True), lambda pages, _: parse_pulls.base_checks(pages)),
-    Spec: (Reading("spec", per_request=25), lambda pages, _: parse_issues.spec(pages)),
-    Ahead: (Reading("ahead", per_request=25), lambda pages, _: parse_issues.ahead(pages)),
-    Activity: (
-        Reading("activity", is_slow=True, paged=lambda page: page["pullRequest"]["reviews"]),
-        lambda pages, repo: parse_activity.activity(pages, repo.trusts),
-    ),
-    MergedPulls: (Reading("merged_pulls"), lambda pages, repo: parse_pulls.merged_pulls(pages, repo.name)),
-    MergeTimes: (Reading("merge_times"), lambda pages, _: parse_pulls.merge_times(pages)),
-    MergedHeads: (
-        Reading("merged_heads", paged=lambda page: page["pullRequests"]),
-        lambda pages, _: parse_issues.merged_heads(pages),
-    ),
-    OpenPulls: (
-        Reading("open_pulls", paged=lambda page: page["pullRequests"]),
-        lambda pages, repo: parse_pulls.open_pulls(pages, repo.name),
-    ),
-    UpdatedPulls: (
-        Reading("updated_pulls", page_size=50),
-        lambda pages, repo: parse_pulls.updated_pulls(pages, repo.name),
-    ),
-    CurrentPull: (Reading("current_pull"), lambda pages, repo: parse_pulls.current_pull(pages, repo.name)),
-    Checks: (
-        Reading("checks", is_slow=True, paged=parse_pulls.check_runs),
-        lambda pages, _: parse_pulls.checks(pages),
-    ),
-    RequiredChecks: (
-        Reading("required_checks", paged=parse_pulls.branch_rules),
-        lambda pages, _: parse_pulls.required_checks(pages),
-    ),
-    Comments: (
-        Reading("comments", paged=lambda page: page["issueOrPullRequest"]["comments"]),
-        lambda pages, repo: parse_comments.comments(pages, repo.trusts),
-    ),
-    Threads: (
-        Reading("threads", per_request=25, page_size=20, paged=lambda page: page["pullRequest"]["reviewThreads"]),
-        lambda pages, repo: parse_activity.threads(pages, repo.trusts),
-    ),
-    IssueText: (
-        Reading("issue_text", paged=lambda page: page["issue"]["comments"]),
-        lambda pages, repo: parse_texts.issue_text(pages, repo.trusts, repo.api.login),
-    ),
-    PullText: (Reading("pull_text"), lambda pages, repo: parse_texts.pull_text(pages, repo.trusts, repo.api.login)),
-    ThreadTexts: (
-        Reading("thread_texts", page_size=20, paged=lambda page: page["pullRequest"]["reviewThreads"]),
-        lambda pages, repo: parse_texts.thread_texts(pages, repo.trusts, repo.api.login),
-    ),
-    Labelled: (
-        Reading("labelled", paged=lambda page: page["issues"]),
-        lambda pages, _: parse_issues.labelled(pages),
-    ),
+_READINGS: dict[type[Fact], tuple[Reading, Callable[[Pages, Reader], AnyFact]]] = {
+    ChangeFolders: (Reading("repository"), parse_issues.change_folders),
+    Issue: (Reading("issue"), parse_issues.issue),
+    Readiness: (Reading("readiness"), parse_issues.readiness),
+    FoldersAt: (Reading("folders_at"), parse_issues.folders_at),
+    Spec: (Reading("spec", per_request=25), parse_issues.spec),
+    Ahead: (Reading("ahead", per_request=25), parse_issues.ahead),
+    Labelled: (Reading("labelled", paged=under("issues")), parse_issues.labelled),
+    MergedHeads: (Reading("merged_heads", paged=under("pullRequests")), parse_issues.merged_heads),
+    OpenPulls: (Reading("open_pulls", paged=under("pullRequests")), parse_pulls.open_pulls),
+    MergedPulls: (Reading("merged_pulls"), parse_pulls.merged_pulls),
+    MergeTimes: (Reading("merge_times"), parse_pulls.merge_times),
+    UpdatedPulls: (Reading("updated_pulls", page_size=50), parse_pulls.updated_pulls),
+    CurrentPull: (Reading("current_pull"), parse_pulls.current_pull),
+    Checks: (Reading("checks", is_slow=True, paged=parse_pulls.check_runs), parse_pulls.checks),
+    BaseChecks: (Reading("base_checks", is_slow=True), parse_pulls.base_checks),
+    RequiredChecks: (Reading("required_checks", paged=parse_pulls.branch_rules), parse_pulls.required_checks),
+    Activity: (Reading("activity", is_slow=True, paged=under("pullRequest", "reviews")), parse_activity.activity),
+    Threads: (Reading("threads", per_request=25, page_size=20, paged=_THREADS), parse_activity.threads),
+    Comments: (Reading("comments", paged=under("issueOrPullRequest", "comments")), parse_comments.comments),
+    IssueText: (Reading("issue_text", paged=under("issue", "comments")), parse_texts.issue_text),
+    PullText: (Reading("pull_text"), parse_texts.pull_text),
+    ThreadTexts: (Reading("thread_texts", page_size=20, paged=_THREADS), parse_texts.thread_texts),
 }
 
 
@@ -121,14 +92,12 @@ class Overview:
 
 
 class Repository:
+    """One repository, as its token reads it."""
+
     def __init__(self, api: Api, name: str) -> None:
-        self.api: Api = api
-        self.name: str = name
+        self.api, self.name = api, name
         self.trust = Trust(api)
         self._batcher = Batcher(api)
-
-    def trusts(self, node: Json) -> bool:
-        return self.trust.extends_to(node, self.name)
 
     def overview(self, settings_paths: tuple[str, str]) -> Overview:
         """Also learns the repository's current name, since a write to an old one is redirected."""
@@ -179,8 +148,9 @@ class Repository:
         return {need: self._fact(need, answer) for need, answer in answers.items()}
 
     def _fact(self, need: Need[Any], answer: Pages | Fault) -> AnyFact:
+        reader = Reader(self.name, self.api.login, partial(self.trust.extends_to, repo=self.name))
         try:
-            return parsed(answer, lambda pages: _READINGS[need.kind][1](pages, self))
+            return parsed(answer, lambda pages: _READINGS[need.kind][1](pages, reader))
         except Unresolved as fault:
             return Gone() if need.kind is Issue and fault.path == ("issueOrPullRequest",) else need.failed(fault)
         except Denied as fault:

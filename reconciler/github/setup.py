@@ -6,7 +6,7 @@ from typing import NamedTuple
 from reconciler.config.settings import Project, parse_project
 from reconciler.errors import NotFound
 from reconciler.github.api import Api, Json
-from reconciler.github.batch import Ask, Batcher, Reading, expecting_shape, parsed
+from reconciler.github.batch import Ask, Batcher, Reading, expecting_shape, parsed, under
 from reconciler.github.board_graphql import fields_of
 from reconciler.github.columns import Field
 from reconciler.github.documents import repo_variables
@@ -67,7 +67,7 @@ def default_branch_files(api: Api, repo: str, paths: list[str]) -> dict[str, str
 
 
 def _open_boards(api: Api, query: str, **variables: str) -> list[Json]:
-    ask = Ask(Reading(query, paged=lambda page: page["projectsV2"]), variables)
+    ask = Ask(Reading(query, paged=under("projectsV2")), variables)
     return parsed(
         Batcher(api).read({query: ask})[query],
         lambda pages: [node for page in pages for node in page["projectsV2"]["nodes"] if node and not node["closed"]],

@@ -27,6 +27,8 @@ _RACES = ("clean status", "unstable status", "head branch was modified", "base b
 
 
 class Writer:
+    """Sends one write at a time, at a pace that GitHub accepts."""
+
     def __init__(self, repository: Repository, board: ProjectBoard) -> None:
         self._repository, self._board = repository, board
         self._api = repository.api
@@ -50,7 +52,7 @@ class Writer:
             case plan.Arm() | plan.Merge():
                 self._land(write)
             case plan.Disarm():
-                self._disarm(write)
+                self._api.ask("dequeue" if write.is_queued else "disarm", pull=write.pull.id)
             case _:
                 assert_never(write)
         return None
@@ -121,13 +123,10 @@ class Writer:
                 raise Declined(f"the pull request changed meanwhile: {fault}") from None
             raise
 
-    def _disarm(self, write: plan.Disarm) -> None:
-        self._api.ask("dequeue" if write.is_queued else "disarm", pull=write.pull.id)
-
 
 def _rest_shortage(api: Api, needed: int) -> Exhausted | None:
     if REST not in api.quotas:
-        # A server with no limits has no such page.
+        # A server with no limits has no such route.
         with suppress(Fault):
             api.rest.learn_quota()
     return api.exhaustion(REST, needed)

@@ -21,10 +21,6 @@ class PostComment(Value, frozen=True):
     body: str
     pull: Link | None = None
 
-    @property
-    def on_pull(self) -> bool:
-        return self.number != self.marker.issue
-
 
 class EditComment(Value, frozen=True):
     kind: ClassVar[WriteKind] = "edit-comment"

@@ -160,3 +160,16 @@ class RequiredChecks(Fact, frozen=True, tag="required-checks"):
 
     names: tuple[str, ...] = ()
     methods: tuple[MergeMethod, ...] = MERGE_METHODS
+
+
+class UpdatedPulls(Fact, frozen=True, tag="updated-pulls"):
+    """The pull requests that changed last, in any state. Those left out changed no later than `reaches`."""
+
+    pulls: tuple[Pull, ...] = ()
+    reaches: datetime | None = None
+
+
+class CurrentPull(Fact, frozen=True, tag="current-pull"):
+    """One pull request, read by its number."""
+
+    pull: Pull

@@ -20,16 +20,17 @@ from reconciler.model.issues import (
     Readiness,
     Spec,
 )
-from reconciler.model.pull_changes import CurrentPull, UpdatedPulls
 from reconciler.model.pulls import (
     Activity,
     BaseChecks,
     Checks,
+    CurrentPull,
     MergedPulls,
     MergeTimes,
     OpenPulls,
     RequiredChecks,
     Threads,
+    UpdatedPulls,
 )
 from reconciler.model.refs import Refs
 from reconciler.model.texts import IssueText, PullText, ThreadTexts

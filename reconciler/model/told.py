@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Collection, Iterable
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Literal
 
 import msgspec
 
 from reconciler import limits
 from reconciler.model.base import Value
+from reconciler.model.runs import Moment
 
 VERSION = 1
 NTFY = "ntfy"
@@ -17,7 +18,6 @@ MessageKind = Literal[
     "unreachable", "outage", "machine", "merge", "spec", "replies", "orphaned", "unblock", "review", "question",
     "adopt", "stuck", "pick",
 ]  # fmt: skip
-_Moment = Annotated[datetime, msgspec.Meta(tz=True)]
 
 
 class Occasion(Value, frozen=True, omit_defaults=True):
@@ -26,14 +26,14 @@ class Occasion(Value, frozen=True, omit_defaults=True):
     kind: str
     subject: str = ""
     head: str = ""
-    since: _Moment | None = None
+    since: Moment | None = None
 
 
 class Delivery(Occasion, frozen=True, kw_only=True):
     """An occasion that a channel accepted, and the time of that sweep."""
 
     channel: str
-    at: _Moment | None = None
+    at: Moment | None = None
 
     @classmethod
     def of(cls, occasion: Occasion, channel: str, at: datetime | None) -> Delivery:

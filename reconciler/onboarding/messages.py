@@ -3,14 +3,12 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from reconciler.config.channels import channels
-from reconciler.config.environment import NOTIFY_URL, NTFY_URL
+from reconciler.config.environment import NOTIFY_URL, NTFY_URL, channels
 from reconciler.errors import Fault
 from reconciler.model.plan import Notification
 from reconciler.model.results import CheckResult, failure, ok
 from reconciler.model.told import NTFY
-from reconciler.session.notify import apprise_service, deliver
-from reconciler.session.ntfy import Ntfy
+from reconciler.session.notify import Ntfy, apprise_service, deliver
 
 _TO_BE_SURE = "To send a test message, add --notify."
 

@@ -36,10 +36,12 @@ class Remote:
         with self.scratch(timeout) as scratch:
             return scratch.fetch(prefixes)
 
-    def swap(self, ref: str, expected: str | None, message: str | None, timeout: float = TIMEOUT_SECONDS) -> None:
-        """Points `ref` at a new record, or with no message deletes it, only while it is at `expected`."""
+    def swap(self, ref: str, expected: str | None, message: str | None, timeout: float = TIMEOUT_SECONDS) -> str:
+        """Sets `ref`, or with no message deletes it, only while it is at `expected`. Gives the new SHA."""
         with self.scratch(timeout) as scratch:
-            scratch.push([Update(ref, scratch.commit(message) if message else ABSENT, expected or ABSENT)])
+            sha = scratch.commit(message) if message else ABSENT
+            scratch.push([Update(ref, sha, expected or ABSENT)])
+        return sha
 
     @contextmanager
     def scratch(self, timeout: float = TIMEOUT_SECONDS) -> Iterator[Scratch]:

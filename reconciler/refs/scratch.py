@@ -88,7 +88,8 @@ class Scratch:
         return output_of(self._git(["ls-remote", "--get-url", "origin"])).strip()
 
     def pushes_where_it_fetches(self) -> bool:
-        return not re.search(r"^(remote\.origin\.pushurl|url\..*\.pushinsteadof)$", self._config_keys(), re.MULTILINE)
+        keys = output_of(self._git(["config", "--list", "--name-only"]))
+        return not re.search(r"^(remote\.origin\.pushurl|url\..*\.pushinsteadof)$", keys, re.MULTILINE)
 
     def fetch_object(self, sha: str) -> None:
         """With no depth, since a server refuses a push from a shallow repository."""
@@ -129,17 +130,19 @@ class Scratch:
             return False
         return True
 
-    def _config_keys(self) -> str:
-        return output_of(self._git(["config", "--list", "--name-only"]))
-
     def _tracing(self) -> dict[str, str]:
         """Only HTTP tells the time, and git shows it only in a trace, with credentials redacted."""
         (trace := self.folder / _TRACE).unlink(missing_ok=True)
         return {"GIT_TRACE_CURL": str(trace), "GIT_TRACE_CURL_NO_DATA": "1", "GIT_TRACE_REDACT": "1"}
 
     def _traced_time(self) -> datetime | None:
-        trace = self.folder / _TRACE
-        return _last_date(trace.read_text(errors="replace")) if trace.exists() else None
+        """The last `Date` header in the trace: a proxy's own reply comes first."""
+        try:
+            trace = (self.folder / _TRACE).read_text(errors="replace")
+            dates = re.findall(r"<= Recv header: date: \w+, (.+) GMT", trace, re.IGNORECASE)
+            return datetime.strptime(dates[-1], "%d %b %Y %H:%M:%S").replace(tzinfo=UTC)
+        except FileNotFoundError, IndexError, ValueError:
+            return None
 
     def _git(
         self, arguments: Sequence[str], *, stdin: str = "", variables: Mapping[str, str] | None = None
@@ -152,12 +155,3 @@ class Scratch:
 def _entries(listing: str) -> list[str]:
     """Four NUL-ended fields and a newline make an entry. Counting them is safe, as git prints no NUL of a message."""
     return re.findall(r"([^\0]*\0[^\0]*\0[^\0]*\0[^\0]*)\0\n", listing)
-
-
-def _last_date(trace: str) -> datetime | None:
-    """The last `Date` header in a trace: a proxy's own reply comes first."""
-    dates = re.findall(r"<= Recv header: date: \w+, (.+) GMT", trace, re.IGNORECASE)
-    try:
-        return datetime.strptime(dates[-1], "%d %b %Y %H:%M:%S").replace(tzinfo=UTC)
-    except IndexError, ValueError:
-        return None

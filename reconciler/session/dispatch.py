@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
-from reconciler.errors import Declined, Fault
-from reconciler.github.board_access import outcome
+from reconciler.errors import Declined, Fault, outcome
 from reconciler.github.writer import Writer
 from reconciler.model import plan
 from reconciler.refs.remote import Remote

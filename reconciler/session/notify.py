@@ -1,23 +1,25 @@
 """Sending a message to its channel. An address is a secret, so no error repeats any part of one but its scheme."""
 
 import logging
+import re
 import warnings
+from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING
 
 import requests
 
 from reconciler import limits
-from reconciler.config.channels import channels
-from reconciler.config.environment import NOTIFY_URL, notify_addresses
+from reconciler.config.environment import NOTIFY_URL, NTFY_URL, certificate_file, channels, notify_addresses, variable
 from reconciler.errors import Fault
 from reconciler.model.plan import Notification
 from reconciler.model.told import NTFY
-from reconciler.network import within
-from reconciler.session.ntfy import Ntfy
+from reconciler.network import UNTRUSTED, Bearer, is_untrusted, within
 
 if TYPE_CHECKING:
     from apprise import NotifyBase
+
+_TOPIC_URL = re.compile(r"(https?://[^/?#\s]+(?:/[^?#\s]*)?)/([\w-]{1,64})/?(\?[^#\s]*)?", re.ASCII)
 
 
 def deliver(message: Notification) -> None:
@@ -60,3 +62,45 @@ def apprise_service(channel: str) -> NotifyBase:
     if service.overflow_mode is apprise.OverflowMode.UPSTREAM:
         service.overflow_mode = apprise.OverflowMode.TRUNCATE
     return service
+
+
+@dataclass(frozen=True)
+class Ntfy:
+    """A topic on an ntfy server. Every part of its URL is a secret."""
+
+    root: str = field(repr=False)
+    topic: str = field(repr=False)
+    query: str = field(repr=False)
+    token: str | None = field(repr=False)
+
+    @classmethod
+    def from_environment(cls) -> Ntfy:
+        named = _TOPIC_URL.fullmatch(variable(NTFY_URL) or "")
+        if not named:
+            raise Fault("the ntfy URL is not a topic's: it should read https://SERVER/TOPIC")
+        return cls(named[1], named[2], named[3] or "", variable("FLOW_BOARD_NTFY_TOKEN"))
+
+    def send(self, notification: Notification) -> None:
+        body = {
+            "topic": self.topic,
+            "title": notification.title,
+            "message": notification.message,
+            "priority": 5 if notification.is_urgent else 3,
+            "tags": ["rotating_light"] if notification.is_urgent else [],
+            "click": notification.click,
+        }
+        self.request("POST", "", body)
+
+    def request(self, method: str, path: str, body: object = None) -> None:
+        url, auth = f"{self.root}/{path}{self.query}", Bearer(self.token) if self.token else None
+        send = partial(requests.request, method, url, json=body, auth=auth, allow_redirects=False)
+        seconds = limits.MESSAGE_SECONDS
+        try:
+            reply = within(seconds, lambda: send(timeout=seconds, verify=certificate_file() or True))
+        except (requests.RequestException, ValueError) as error:
+            if is_untrusted(error):
+                raise Fault(f"the ntfy server was not asked, as {UNTRUSTED}") from None
+            raise Fault(f"the ntfy server did not answer ({type(error).__name__})") from None
+        if reply.status_code >= 300:
+            hint = "; check the ntfy token" if reply.status_code in (401, 403) else ""
+            raise Fault(f"the ntfy server answered {reply.status_code}{hint}")

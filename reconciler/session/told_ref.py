@@ -7,7 +7,6 @@ from reconciler.model.plan import Remember
 from reconciler.model.ref_format import TOLD
 from reconciler.model.told import Told
 from reconciler.refs.remote import Remote
-from reconciler.refs.scratch import ABSENT, Update
 from reconciler.retry import RetryBudget
 
 _SWAPS = 3
@@ -39,7 +38,4 @@ class ToldRef:
         raise Fault(f"{TOLD} keeps changing")
 
     def _swap(self, told: Told) -> Told:
-        with self._remote.scratch(self._budget.timeout()) as scratch:
-            sha = scratch.commit(told.message)
-            scratch.push([Update(TOLD, sha, told.sha or ABSENT)])
-        return Told(sha, told.deliveries)
+        return Told(self._remote.swap(TOLD, told.sha, told.message, self._budget.timeout()), told.deliveries)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from reconciler.config.channels import channels
+from reconciler.config.environment import channels
 from reconciler.evidence.board import BoardEvidence
 from reconciler.model.plan import RunRequest
 from reconciler.model.report import Report, Unknown

@@ -6,8 +6,7 @@ from typing import Any
 
 from reconciler.evidence.board import OPEN_PULLS, BoardEvidence
 from reconciler.model.issues import Issue
-from reconciler.model.pull_changes import CurrentPull, UpdatedPulls
-from reconciler.model.pulls import OpenPulls
+from reconciler.model.pulls import CurrentPull, OpenPulls, UpdatedPulls
 from reconciler.model.snapshot import AnyFact, Need, Snapshot
 from reconciler.sweep.reading import Source, read
 

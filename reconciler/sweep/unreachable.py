@@ -12,10 +12,8 @@ from urllib.parse import quote
 
 from platformdirs import user_state_path
 
-from reconciler.config.channels import channels
-from reconciler.config.environment import on_a_runner, variable, workflow_token
-from reconciler.errors import Fault, Unreachable
-from reconciler.github.board_access import outcome
+from reconciler.config.environment import channels, on_a_runner, variable, workflow_token
+from reconciler.errors import Fault, Unreachable, outcome
 from reconciler.model.plan import Job, Notification, Remember, Step
 from reconciler.model.report import WriteRecord
 from reconciler.model.told import UNREACHABLE, Delivery, Told

@@ -3,7 +3,7 @@
 from reconciler.model.cards import Placement
 from reconciler.model.issues import Labelled
 from reconciler.model.marker import Marker
-from reconciler.model.pull_changes import CurrentPull, UpdatedPulls
+from reconciler.model.pulls import CurrentPull, UpdatedPulls
 from reconciler.model.refs import Refs
 from reconciler.model.snapshot import Need
 from reconciler.sweep.run import Sweep

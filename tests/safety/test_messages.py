@@ -2,7 +2,7 @@
 
 import pytest
 
-from reconciler.config.channels import channels
+from reconciler.config.environment import channels
 from reconciler.errors import BadUsage
 from reconciler.model.ref_format import TOLD
 from reconciler.text.escape import inert

@@ -9,9 +9,8 @@ import msgspec
 from msgspec.structs import replace
 
 from reconciler.config.settings import Settings
-from reconciler.errors import Declined, Fault
+from reconciler.errors import Declined, Fault, outcome
 from reconciler.evidence.board import BoardEvidence
-from reconciler.github.board_access import outcome
 from reconciler.model import plan
 from reconciler.model.cards import ACTIVE, STATUS_LABELS, Board, Column, Listed, Placement
 from reconciler.model.issues import (
@@ -29,17 +28,18 @@ from reconciler.model.issues import (
     Unassignment,
 )
 from reconciler.model.marker import parse_marker
-from reconciler.model.pull_changes import CurrentPull, UpdatedPulls
 from reconciler.model.pulls import (
     Activity,
     BaseChecks,
     Checks,
+    CurrentPull,
     MergedPulls,
     MergeTimes,
     OpenPulls,
     RequiredChecks,
     Switch,
     Threads,
+    UpdatedPulls,
 )
 from reconciler.model.ref_format import TOLD, RawRef, parse_refs
 from reconciler.model.refs import Refs
