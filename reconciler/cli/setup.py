@@ -11,9 +11,8 @@ from reconciler.config.environment import Options
 from reconciler.errors import BadUsage, Exit
 from reconciler.model.cards import Column
 from reconciler.onboarding import workflow
-from reconciler.onboarding.dialogue import Dialogue
 from reconciler.onboarding.doctor import checkup
-from reconciler.onboarding.init import Init, InitFlags
+from reconciler.onboarding.init import Dialogue, Init, InitFlags
 from reconciler.render.streams import spinner
 from reconciler.session.connection import Connection
 from reconciler.session.target import Target

@@ -107,9 +107,13 @@ class BoardEvidence:
                 failures.append(need.failed("they were not read when this snapshot was taken"))
         return tuple(Unknown(failure.what, failure.why) for failure in dict.fromkeys(failures))
 
+    def afresh(self, snapshot: Snapshot) -> BoardEvidence:
+        """The same run on that snapshot, with nothing missed yet."""
+        return BoardEvidence(snapshot, self.settings, self.request)
+
     def later(self, snapshot: Snapshot) -> BoardEvidence:
         """The board after some writes. What its rules miss counts as missed here too."""
-        later = BoardEvidence(snapshot, self.settings, self.request)
+        later = self.afresh(snapshot)
         later.missing = self.missing
         return later
 
@@ -210,7 +214,7 @@ def is_closed(board: BoardEvidence, number: int) -> bool:
 
 def card_of(board: BoardEvidence, number: int) -> Card | None:
     """The list of active cards lags, so an open issue that it misses is looked up."""
-    is_settled = number in board.cards or board.snapshot.facts.get(Need(Placement, number).key) == Placement(None)
+    is_settled = number in board.cards or board.snapshot.known(Need(Placement, number)) == Placement(None)
     if not is_settled and (issue := _content(board, number)) and issue.is_open and not issue.is_pull:
         board.demand(Need(Placement, number))
     return board.cards.get(number)

@@ -12,7 +12,7 @@ from reconciler.evidence.verdict import No
 from reconciler.model.base import Fact
 from reconciler.model.cards import ACTIVE, Card, Column, Placement
 from reconciler.model.issues import Comment, Comments, Issue
-from reconciler.model.plan import Job, Write
+from reconciler.model.plan import Job, SetStatus, Write
 from reconciler.model.pulls import MergedPulls, Pull
 from reconciler.model.refs import Branch, FleetRef, Refs
 from reconciler.model.runs import Run
@@ -51,6 +51,9 @@ class IssueEvidence:
         self._touched |= other._touched
         other._touched = self._touched
         return other
+
+    def move_to(self, column: Column) -> SetStatus:
+        return SetStatus(self.card, column, self.board.status_name(column))
 
     def job(
         self, rule: str, *writes: Write, subject: str = "", skip_because: str | None = None, is_batched: bool = False

@@ -1,12 +1,12 @@
 """Whether a pull request is moving, green or held."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property
+from typing import Literal
 
 from reconciler.clock import Clock
-from reconciler.evidence.holds import Hold, standing_hold
 from reconciler.evidence.issue import IssueEvidence, first_label, memoized
 from reconciler.evidence.liveness import Sign, newest_fresh
 from reconciler.model.base import Fact
@@ -17,6 +17,8 @@ from reconciler.model.snapshot import Missing, Need
 
 REQUIRED_CHECKS = Need(RequiredChecks)
 _NOT_STARTED = datetime.max.replace(tzinfo=UTC)
+type Place = Literal["pull request", "issue"]
+type Source = Literal["label", "title", "description", "comment", "long thread"]
 
 
 @dataclass(frozen=True)
@@ -182,3 +184,32 @@ def movement_in_sight(issue: IssueEvidence, clock: Clock) -> Sign | None:
 def _moved(signs: Iterable[Sign], clock: Clock) -> Sign | None:
     moved = newest_fresh(signs, clock)
     return Sign(f"its pull request was {moved.what}", moved.at) if moved else None
+
+
+@dataclass(frozen=True)
+class Hold:
+    """Someone's word to stop. A `long thread` is a review thread whose start, which may hold one, was not read."""
+
+    place: Place
+    source: Source
+    label: str | None = None
+    at: datetime | None = None
+
+    def __str__(self) -> str:
+        return {
+            "label": f"the label {self.label}",
+            "comment": f"a HOLD: comment on the {self.place}",
+            "long thread": "a review thread too long to read, until a GO: follows it",
+        }.get(self.source, f"a HOLD: in the {self.source} of the {self.place}")
+
+
+def standing_hold(place: Place, remarks: Mapping[Source, Iterable[Comment | Event | None]]) -> Hold | None:
+    """The newest hold in one place, unless a GO: there is newer. An edit renews a hold, but not a GO:."""
+    said = [(source, each) for source, every in remarks.items() for each in every if each]
+    holds = [(each.edited_at or each.at, source) for source, each in said if each.order == "hold"]
+    if not holds:
+        return None
+    at, source = max(holds)
+    # Within one second, the hold wins.
+    is_lifted = any(each.order == "go" and each.at > at for _, each in said)
+    return None if is_lifted else Hold(place, source, at=at)

@@ -206,7 +206,7 @@ class Week(Value, frozen=True, kw_only=True):
 
 
 class WriteRecord(Value, frozen=True, kw_only=True):
-    """One write. `text` is the whole of a comment or page, `note` the cause of a skip or a failure.
+    """One write. `text` is the whole of a comment or message, `note` the cause of a skip or a failure.
 
     `url` is the issue's; `target_url` is that of the comment, or of the pull request that the write is for.
     """

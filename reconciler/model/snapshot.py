@@ -127,10 +127,13 @@ class Snapshot(Value, frozen=True):
     worktrees: tuple[Worktree, ...] | None = None
 
     def get[F: Fact](self, need: Need[F]) -> F:
-        fact = self.facts.get(need.key)
-        if not isinstance(fact, need.kind):
+        if (fact := self.known(need)) is None:
             raise Missing(need)
         return fact
+
+    def known[F: Fact](self, need: Need[F]) -> F | None:
+        """The fact if it has been read. Unlike `get`, this does not ask for it."""
+        return fact if isinstance(fact := self.facts.get(need.key), need.kind) else None
 
     def with_facts(self, answers: Answers) -> Snapshot:
         return replace(self, facts=self.facts | {need.key: fact for need, fact in answers.items()})

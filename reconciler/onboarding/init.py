@@ -1,9 +1,11 @@
 """`init`: the settings and the workflow for the board that is there, and what is left to do."""
 
-from collections.abc import Iterator, Mapping
+import sys
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+import click
 from msgspec.structs import replace
 
 from reconciler.config.settings import Project, Settings, Statuses, parse_project
@@ -15,9 +17,10 @@ from reconciler.github.setup import BoardSetup
 from reconciler.model.cards import Column
 from reconciler.onboarding import proposals, workflow
 from reconciler.onboarding.access import missing_patterns, reach
-from reconciler.onboarding.dialogue import Dialogue
+from reconciler.render.streams import write
 from reconciler.session.connection import Connection
 from reconciler.session.target import SETTINGS_PATHS, changed, overridden, pushed_settings
+from reconciler.text.escape import log_line
 
 _NEEDED = (Column.READY, Column.IN_PROGRESS, Column.DONE)
 _SEE_BOARDS = "Run gh auth refresh --scopes project, or set FLOW_BOARD_PROJECT_TOKEN to a token that sees the board."
@@ -171,3 +174,23 @@ def _fine_grained_token(server: str, repo: str, project: Project) -> list[str]:
         "Repository permissions: Issues and Pull requests, read-only",
         "Organization permissions: Projects, read and write",
     ]
+
+
+@dataclass(frozen=True)
+class Dialogue:
+    """Tells the user things, and asks if there is someone to answer."""
+
+    can_ask: bool
+
+    def say(self, *lines: str) -> None:
+        write(sys.stdout, "".join(f"{log_line(line)}\n" for line in lines))
+
+    def choose(self, question: str, choices: Sequence[str], flag: str) -> int:
+        """The position of the choice. `flag` is how to answer without a prompt."""
+        if not self.can_ask:
+            raise BadUsage(question, f"Give {flag}, one of: {'; '.join(choices)}.")
+        self.say(question, *(f"  {number}. {choice}" for number, choice in enumerate(choices, 1)))
+        return int(click.prompt("Number", type=click.IntRange(1, len(choices)))) - 1
+
+    def agrees(self, question: str, *, default: bool) -> bool:
+        return click.confirm(log_line(question), default=default) if self.can_ask else default

@@ -1,6 +1,6 @@
 """What writes do to a snapshot. It makes a dry run, and spares a sweep reading the board again."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from datetime import datetime
 from typing import assert_never
 
@@ -18,9 +18,11 @@ from reconciler.model.snapshot import AnyFact, Need, Snapshot
 from reconciler.plan.jobs import Plan, stages
 
 
-def after(snapshot: Snapshot, write: plan.Write, comment_id: int | None = None) -> Snapshot:
+def after(snapshot: Snapshot, writes: Iterable[plan.Write], comment_id: int | None = None) -> Snapshot:
+    """`comment_id` is what GitHub gave a comment that was really posted."""
     draft = _Draft(snapshot)
-    draft.apply(write, comment_id or 0)
+    for write in writes:
+        draft.apply(write, comment_id or 0)
     return draft.snapshot()
 
 
@@ -30,13 +32,6 @@ def after_refusal(snapshot: Snapshot, write: plan.Write, why: str) -> Snapshot:
         need = Need(Activity, write.pull.number)
         return snapshot.with_facts({need: replace(snapshot.get(need), refusal=why)})
     return snapshot
-
-
-def after_all(snapshot: Snapshot, writes: Sequence[plan.Write]) -> Snapshot:
-    draft = _Draft(snapshot)
-    for write in writes:
-        draft.apply(write, comment_id=0)
-    return draft.snapshot()
 
 
 class _Draft:
@@ -176,4 +171,4 @@ def simulate_jobs(board: BoardEvidence, jobs: Iterable[Job]) -> tuple[list[Step]
         else:
             steps += [Step(job, write, "planned") for write in job.writes]
     writes = [step.write for step in steps if step.counts]
-    return steps, board.later(after_all(board.snapshot, writes)) if writes else board
+    return steps, board.later(after(board.snapshot, writes)) if writes else board

@@ -13,11 +13,9 @@ from reconciler.model.pulls import Activity, BaseChecks, Checks
 from reconciler.model.report import Context, Item, Mode, Report, TurnName
 from reconciler.model.snapshot import Need
 from reconciler.plan.jobs import Plan, plan
-from reconciler.report.describe import described
-from reconciler.report.findings import findings
+from reconciler.report.findings import findings, looks, triaged
 from reconciler.report.items import columns, fleet, items
-from reconciler.report.looks import looks, triaged
-from reconciler.report.next_action import next_action
+from reconciler.report.next_action import described, next_action
 from reconciler.report.week import week, week_needs
 from reconciler.rules.picks import pick_list
 from reconciler.rules.queue import queue

@@ -22,7 +22,7 @@ from reconciler.report.findings import title_of
 from reconciler.report.writes import write_record
 from reconciler.rules.abandoned import reap_refusal
 from reconciler.rules.leftovers import leaked_ref
-from reconciler.rules.merging import CI_WORDS, holdup
+from reconciler.rules.merging import CI_WORDS, holdup_words
 from reconciler.rules.picks import pick_list
 from reconciler.rules.queue import Offer, offer
 from reconciler.rules.reap_comments import reap_comments, standing_comment
@@ -86,7 +86,7 @@ def _not_mergeable(issue: IssueEvidence) -> No | None:
     if not issue.open_pulls:
         return No("It has no open pull request.")
     each = open_pull_evidence(issue)[-1]
-    if words := holdup(each):
+    if words := holdup_words(each):
         return No(f"Its pull request {words}.")
     return No(words) if (words := CI_WORDS.get(each.ci())) else None
 
@@ -102,9 +102,8 @@ def _queued(issue: IssueEvidence) -> Verdict:
 def _turn_evidence(issue: IssueEvidence) -> Iterator[Observation]:
     if issue.content.is_open:
         own = turn(issue)
-        yield Observation(
-            "Turn", f"{own.who}{f' ({own.kind or own.task})' if own.kind or own.task else ''}. {own.reason.summary}"
-        )
+        which = f" ({own.kind or own.task})" if own.kind or own.task else ""
+        yield Observation("Turn", f"{own.who}{which}. {own.reason.summary}")
 
 
 def _run_evidence(issue: IssueEvidence) -> Iterator[Observation]:
@@ -127,16 +126,14 @@ def _card_evidence(issue: IssueEvidence) -> Iterator[Observation]:
 
 
 def _ref_evidence(issue: IssueEvidence) -> Iterator[Observation]:
-    yield Observation(
-        "Claim",
-        f"{issue.claim.sha}, held by {issue.holder}" if issue.claim else "ended" if issue.ended_claim else "none",
-    )
     if issue.claim:
+        yield Observation("Claim", f"{issue.claim.sha}, held by {issue.holder}")
         yield Observation("Heartbeat", last_beat(issue) + (f" ({issue.heartbeat.ref})" if issue.heartbeat else ""))
+    else:
+        yield Observation("Claim", "ended" if issue.ended_claim else "none")
     for sign in issue.signs:
-        yield Observation(
-            "Sign of life", f"{sign.told(issue.clock)} ({'stale' if sign.is_stale(issue.clock) else 'fresh'})"
-        )
+        state = "stale" if sign.is_stale(issue.clock) else "fresh"
+        yield Observation("Sign of life", f"{sign.told(issue.clock)} ({state})")
 
 
 def _pull_evidence(issue: IssueEvidence) -> Iterator[Observation]:

@@ -22,7 +22,7 @@ from reconciler.plan.jobs import Plan
 from reconciler.report.week import reported_cost
 from reconciler.rules.abandoned import LOCKED, abandoned
 from reconciler.rules.machine_trouble import paused_machines
-from reconciler.rules.merging import holdup
+from reconciler.rules.merging import holdup_words
 from reconciler.rules.orphaned import orphaned
 from reconciler.rules.picks import PickList, is_tooling, priority
 from reconciler.rules.queue import Offer, adoptable, offer
@@ -155,7 +155,7 @@ def _pull_fields(issue: IssueEvidence) -> _Fields:
 def _pull_state(each: PullEvidence) -> PullState:
     board, pull = each.issue.board, each.pull
     ci = board.attempt(each.ci) or "unknown"
-    return PullState(board.link(pull), ci, pull.is_draft, board.attempt(holdup, each) or None)
+    return PullState(board.link(pull), ci, pull.is_draft, board.attempt(holdup_words, each) or None)
 
 
 def _forecast_fields(issue: IssueEvidence, planned: Plan) -> _Fields:

@@ -1,22 +1,33 @@
-"""The one next thing, and what else waits for the owner. Both come from the issues' turns."""
+"""The one next thing and what else waits for the owner, from the issues' turns, with what it takes to settle each."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple, get_args
+from collections.abc import Mapping, Sequence
+from datetime import timedelta
+from typing import Any, NamedTuple, get_args
 
 from msgspec.structs import replace
 
 from reconciler.evidence.board import LISTED, UNKNOWN, BoardEvidence
 from reconciler.evidence.issue import IssueEvidence
+from reconciler.evidence.pull import open_pull_evidence
 from reconciler.evidence.verdict import Turn, Yes
 from reconciler.model.base import grouped
 from reconciler.model.cards import Column
-from reconciler.model.report import NextAction, NextKind
+from reconciler.model.report import NextAction, NextKind, Question
+from reconciler.model.snapshot import Need
+from reconciler.model.texts import IssueText
 from reconciler.plan.jobs import Plan
+from reconciler.report.week import reported_cost
 from reconciler.rules.machine_trouble import machine_troubles
 from reconciler.rules.picks import PickList, is_tooling, priority, urgency
 from reconciler.rules.queue import adoptable
 from reconciler.rules.turn import turn
 from reconciler.text.words import counted
+
+# Whoever asks comments and labels in one go. A comment further from the label than this is about something else.
+_ASKED_WITHIN = timedelta(minutes=30)
+_CHARACTERS_OF_A_QUESTION = 500
+# The others are settled on the issue, by a label, an answer or a move.
+_ON_THE_PULL: dict[NextKind, str] = {"merge": "", "review": "/files", "replies": "", "unblock": "", "orphaned": ""}
 
 
 class Wording(NamedTuple):
@@ -48,7 +59,9 @@ def next_action(
 ) -> tuple[NextAction | None, tuple[NextAction, ...]]:
     """There is no next thing when something unknown might outrank the best that is known."""
     turns = {issue: board.attempt(turn, issue) for issue in issues if board.attempt(_is_open, issue) is not False}
-    actions = [*_outage(board, planned), *(board.attempt(lambda: list(_machines(board))) or [])]
+    actions = [_of_the_fleet(board, "outage", yes)] if planned.brake and (yes := planned.brake.verdict) else []
+    troubles = board.attempt(lambda: list(machine_troubles(board))) or []
+    actions += [_of_the_fleet(board, "machine", yes, machine) for machine, yes in troubles]
     actions += _of_the_owner(board, {issue: each for issue, each in turns.items() if each}, planned)
     waiting = tuple(replace(action, why_first=None, proposal=None) for action in actions)
     best = _ORDER.index(actions[0].kind if actions else "pick")
@@ -114,21 +127,12 @@ def _remedy(kind: NextKind, pairs: list[tuple[IssueEvidence, Turn]], planned: Pl
     return planned.waits.get(issue.number, own.reason.remedy) if kind == "stuck" else own.reason.remedy
 
 
-def _outage(board: BoardEvidence, planned: Plan) -> Iterator[NextAction]:
-    if planned.brake and (yes := planned.brake.verdict):
-        yield _of_the_fleet(board, "outage", yes)
-
-
-def _machines(board: BoardEvidence) -> Iterator[NextAction]:
-    for machine, yes in machine_troubles(board):
-        yield replace(_of_the_fleet(board, "machine", yes), machine=machine)
-
-
-def _of_the_fleet(board: BoardEvidence, kind: NextKind, yes: Yes) -> NextAction:
+def _of_the_fleet(board: BoardEvidence, kind: NextKind, yes: Yes, machine: str | None = None) -> NextAction:
     return NextAction(
         kind=kind,
         action=WORDINGS[kind].action,
         url=board.snapshot.board.url,
+        machine=machine,
         summary=f"{yes.summary} {yes.remedy}",
         command=yes.command,
         since=yes.since,
@@ -182,3 +186,47 @@ def _why_nothing(board: BoardEvidence, in_ready: int) -> str:
     if project.hidden or project.left_out:
         return f"{ready} shows no issue of this repository. Some active cards are left out, and may be in it."
     return f"{ready} is empty."
+
+
+def described(action: NextAction, issues: Mapping[int, IssueEvidence]) -> NextAction:
+    """With what the owner needs on a phone: the pull request's size, its runs, the question, and where to go."""
+    if action.issue is None:
+        return action
+    issue = issues[action.issue]
+    question = (issue.board.attempt(_question, issue) or None) if action.kind == "question" else None
+    on_pull = action.pull_url and action.kind in _ON_THE_PULL and action.pull_url + _ON_THE_PULL[action.kind]
+    return replace(
+        action,
+        question=question,
+        settle_url=on_pull or action.url,
+        **issue.board.attempt(_run_fields, issue) or {},
+        **issue.board.attempt(_pull_fields, issue, action.pull_url) or {},
+    )
+
+
+def _run_fields(issue: IssueEvidence) -> dict[str, Any]:
+    end = issue.runs[-1].end if issue.runs else None
+    return {"runs": len(issue.runs), "cost": reported_cost(issue.runs), "note": end.note if end else None}
+
+
+def _pull_fields(issue: IssueEvidence, url: str | None) -> dict[str, Any]:
+    for each in open_pull_evidence(issue) if url else ():
+        if issue.board.link(each.pull).url == url:
+            size = each.activity
+            return {"pull_title": each.pull.title, "additions": size.additions, "deletions": size.deletions}
+    return {}
+
+
+def _question(issue: IssueEvidence) -> Question | None:
+    """What a run asked, or else the trusted comment nearest in time to the question label."""
+    labels = issue.settings.labels.question
+    if issue.content.is_pull or not issue.label(labels) or (at := issue.label_changed_at(labels)) is None:
+        return None
+    remarks = issue.board.snapshot.get(Need(IssueText, issue.number)).remarks
+    # A run may ask again while the label is still on.
+    asked = [each for each in remarks if each.voice == "question" and each.at >= at - _ASKED_WITHIN]
+    near = [each for each in remarks if each.voice in ("person", "fleet") and abs(each.at - at) <= _ASKED_WITHIN]
+    if (remark := asked[-1] if asked else min(near, key=lambda each: abs(each.at - at), default=None)) is None:
+        return None
+    text = remark.body.strip()
+    return Question(remark.author, text[:_CHARACTERS_OF_A_QUESTION], len(text) > _CHARACTERS_OF_A_QUESTION)

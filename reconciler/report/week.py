@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, time, timedelta
 
 from reconciler.evidence.board import RECENTLY_MERGED, BoardEvidence
 from reconciler.model.base import grouped
-from reconciler.model.pulls import MergedPulls, MergeTimes, Pull
+from reconciler.model.pulls import MergeTimes, Pull
 from reconciler.model.report import Tally, Week
 from reconciler.model.runs import Run, RunOutcome
 from reconciler.model.snapshot import Need
@@ -18,7 +18,8 @@ def week(board: BoardEvidence) -> Week:
     runs = [run for run in board.refs.runs if start <= run.start and not board.clock.in_future(run.start)]
     by_day = grouped(runs, lambda run: min(run.start, board.clock.now).astimezone(UTC).date())
     days: list[date] = [(start + timedelta(days=offset)).date() for offset in range(DAYS)]
-    page = _newest_merges(board)
+    # History is no reason to fail a sweep, so this takes what has been read and demands nothing.
+    page = board.snapshot.known(RECENTLY_MERGED)
     merges = {pull: pull.merged_at for pull in page.pulls if pull.merged_at and pull.merged_at >= start} if page else {}
     waits = sorted(_times_to_merge(board, merges))
     merged, is_exact = _count_merged(board, len(merges))
@@ -38,7 +39,7 @@ def week_needs(board: BoardEvidence) -> list[Need[MergeTimes]]:
 
     A search would count them all, but its field cannot be null, so its failure would void the rest of the request.
     """
-    page = _newest_merges(board)
+    page = board.snapshot.known(RECENTLY_MERGED)
     return [Need(MergeTimes)] if page and page.older and page.reaches and page.reaches >= _start(board) else []
 
 
@@ -51,17 +52,11 @@ def _start(board: BoardEvidence) -> datetime:
     return datetime.combine(board.clock.now.astimezone(UTC).date() - timedelta(days=DAYS - 1), time(), UTC)
 
 
-def _newest_merges(board: BoardEvidence) -> MergedPulls | None:
-    """History is no reason to fail a sweep, so this takes what has been read and demands nothing."""
-    page = board.snapshot.facts.get(RECENTLY_MERGED.key)
-    return page if isinstance(page, MergedPulls) else None
-
-
 def _count_merged(board: BoardEvidence, seen: int) -> tuple[int, bool]:
     """The count, and whether it is exact."""
     if not week_needs(board):
-        return seen, _newest_merges(board) is not None
-    if not isinstance(listed := board.snapshot.facts.get(Need(MergeTimes).key), MergeTimes):
+        return seen, board.snapshot.known(RECENTLY_MERGED) is not None
+    if (listed := board.snapshot.known(Need(MergeTimes))) is None:
         return seen, False
     start = _start(board)
     return sum(at >= start for at in listed.times), listed.reaches is None or listed.reaches < start

@@ -9,7 +9,7 @@ from reconciler.evidence.verdict import No, Verdict, Yes
 from reconciler.model.cards import ACTIVE, Column
 from reconciler.model.issues import Ahead, Comments
 from reconciler.model.marker import Grounds, Marker
-from reconciler.model.plan import Job, PostComment, SetStatus, SwapRef, Unassign, Write
+from reconciler.model.plan import Job, PostComment, SwapRef, Unassign, Write
 from reconciler.model.refs import FleetRef
 from reconciler.model.snapshot import Need
 from reconciler.rules.comment_texts import reap_comment
@@ -66,7 +66,7 @@ def reap_job(issue: IssueEvidence) -> Job | None:
     if issue.content.assignees:
         writes.append(Unassign(issue.number, issue.content.assignees))
     if issue.card.column is not Column.READY:
-        writes.append(SetStatus(issue.card, Column.READY, issue.board.status_name(Column.READY)))
+        writes.append(issue.move_to(Column.READY))
     skip_because = LOCKED if is_new and issue.content.locked else None
     return issue.job("abandoned", *writes, subject=issue.claim.sha, skip_because=skip_because) if writes else None
 

@@ -4,7 +4,7 @@ from reconciler.evidence.issue import IssueEvidence
 from reconciler.evidence.runs import GIVEN_BACK, fleet_logins, last_outcome, own_pulls, review_column, was_moved_since
 from reconciler.model.cards import ACTIVE, Column
 from reconciler.model.marker import Marker
-from reconciler.model.plan import Job, PostComment, SetStatus, Unassign, Write
+from reconciler.model.plan import Job, PostComment, Unassign, Write
 from reconciler.model.runs import Run, RunOutcome
 from reconciler.rules.run_texts import given_back_comment
 
@@ -26,7 +26,7 @@ def writes_after(issue: IssueEvidence, run: Run, outcome: RunOutcome) -> list[Wr
         return _move(issue, review_column(issue)) if own_pulls(issue) else []
     if outcome not in GIVEN_BACK:
         return []
-    logins = tuple(login for login in issue.content.assignees if login in {*fleet_logins(issue)})
+    logins = tuple(login for login in issue.content.assignees if login in fleet_logins(issue))
     writes: list[Write] = [Unassign(issue.number, logins)] if logins else []
     # With its pull request merged or closed since, only the owner knows whether any work is left.
     if not own_pulls(issue) and not (run.pull and run.end and run.end.saw is None):
@@ -40,4 +40,4 @@ def writes_after(issue: IssueEvidence, run: Run, outcome: RunOutcome) -> list[Wr
 
 
 def _move(issue: IssueEvidence, column: Column) -> list[Write]:
-    return [] if issue.card.column is column else [SetStatus(issue.card, column, issue.board.status_name(column))]
+    return [] if issue.card.column is column else [issue.move_to(column)]

@@ -4,7 +4,7 @@ from reconciler.evidence.issue import IssueEvidence, memoized
 from reconciler.evidence.silence import HAS_OPEN_PULL
 from reconciler.evidence.verdict import No, Verdict, Yes
 from reconciler.model.cards import WORKING, Column
-from reconciler.model.plan import Job, SetStatus
+from reconciler.model.plan import Job
 from reconciler.rules.abandoned import is_reap_granted
 
 
@@ -38,5 +38,4 @@ def finished(issue: IssueEvidence) -> Verdict:
 def finish_job(issue: IssueEvidence) -> Job | None:
     if isinstance(finished(issue), No) or is_reap_granted(issue):
         return None
-    move = SetStatus(issue.card, Column.DONE, issue.board.status_name(Column.DONE))
-    return issue.job("finished", move, is_batched=True)
+    return issue.job("finished", issue.move_to(Column.DONE), is_batched=True)

@@ -115,14 +115,9 @@ def _ref_mismatches(issue: IssueEvidence) -> Iterator[tuple[str, str]]:
     if len(worktrees := issue.board.worktrees_by_issue.get(issue.number, [])) > 1:
         yield f"It has {len(worktrees)} worktrees here.", "Remove the left-over worktrees."
     for beat in issue.fleet_refs if issue.claim and issue.claim.machine else []:
-        is_of_an_ended_run = any(
-            r.machine == beat.machine and r.end and beat.at and beat.at <= r.end.at for r in issue.runs
-        )
-        if (
-            beat.machine not in (None, issue.holder)
-            and beat.at
-            and not (issue.clock.stale(beat.at) or is_of_an_ended_run)
-        ):
+        if beat.machine in (None, issue.holder) or beat.at is None or issue.clock.stale(beat.at):
+            continue
+        if not any(run.machine == beat.machine and run.end and beat.at <= run.end.at for run in issue.runs):
             fault = f"A fresh beat names it from {beat.machine}, but {issue.holder} holds the claim."
             yield fault, "If both are working on it, stop one."
 

@@ -5,11 +5,11 @@ from functools import partial
 
 from reconciler.evidence.arming import MOST_REFUSALS, NOTE_RULE, REFUSAL_RULE, is_our_arming, note_in, times_refused
 from reconciler.evidence.board import OPEN_PULLS, BoardEvidence, card_of
+from reconciler.evidence.holdups import UNSETTLED, Holdup, holdups, lacks
 from reconciler.evidence.issue import IssueEvidence
 from reconciler.evidence.mending import has_unanswered_review
 from reconciler.evidence.pull import PullEvidence, open_pull_evidence
-from reconciler.evidence.pull_obstacles import UNSETTLED, Obstacle, lacks, obstacles
-from reconciler.evidence.runs import is_up_for_review
+from reconciler.evidence.runs import is_up_for_review, review_column
 from reconciler.evidence.verdict import No, Verdict, Yes
 from reconciler.model.cards import ACTIVE
 from reconciler.model.issues import Comments
@@ -18,7 +18,7 @@ from reconciler.model.plan import Arm, Disarm, EditComment, Job, Merge, PostComm
 from reconciler.model.pulls import Activity, Pull
 from reconciler.model.snapshot import Need
 from reconciler.rules.comment_texts import armed_comment, disarmed_comment, refused_comment
-from reconciler.rules.merging import CI_WORDS, held, not_in_review, stopped_by
+from reconciler.rules.merging import CI_WORDS
 from reconciler.text.escape import clip
 
 _LONGEST_CAUSE = 300
@@ -108,7 +108,7 @@ def _objection(each: PullEvidence) -> No | None:
     if no := _pull_objection(each):
         return no
     others = sorted(each.issue.board.issues_named_by(each.pull) - {each.issue.number})
-    looks = (_state_objection, _checks_objection, _rival_objection, held)
+    looks = (_state_objection, _checks_objection, _rival_objection, _held)
     siblings = (partial(_other_issue, each, number) for number in others)
     return each.issue.board.first_known(*(partial(look, each) for look in looks), *siblings)
 
@@ -119,7 +119,7 @@ def _issue_objection(issue: IssueEvidence) -> No | None:
         issue.number in allowed.issues or issue.label(allowed.labels) or issue.content.milestone in allowed.milestones
     ):
         return No("The settings do not pre-authorise it.")
-    return not_in_review(issue) or issue.waiting_on_owner
+    return issue.out_of_scope(review_column(issue)) or issue.waiting_on_owner
 
 
 def _pull_objection(each: PullEvidence) -> No | None:
@@ -133,7 +133,7 @@ def _state_objection(each: PullEvidence) -> No | None:
         return No("Its pull request is not up for review: its last run is going on, or did not hand over.")
     if each.issue.runs and has_unanswered_review(each):
         return No("Its pull request has review comments that no run has answered.")
-    return next((stopped_by(obstacle) for obstacle in obstacles(each) if obstacle not in UNSETTLED), None)
+    return next((No(holdup.told) for holdup in holdups(each) if holdup not in UNSETTLED), None)
 
 
 def _checks_objection(each: PullEvidence) -> No | None:
@@ -149,12 +149,16 @@ def _rival_objection(each: PullEvidence) -> No | None:
     return None
 
 
+def _held(each: PullEvidence) -> No | None:
+    return No(f"Its pull request is held by {hold}.") if (hold := each.hold()) else None
+
+
 def _other_issue(each: PullEvidence, number: int) -> No | None:
     # The list of cards lags, which may delay a merge but must not cause a disarming.
     card = card_of(each.issue.board, number) if each.pull.is_armed else each.issue.board.cards.get(number)
     if card and card.column in ACTIVE:
         other = PullEvidence(each.issue.sibling(card), each.pull)
-        if not (_issue_objection(other.issue) or _state_objection(other) or _rival_objection(other) or held(other)):
+        if not (_issue_objection(other.issue) or _state_objection(other) or _rival_objection(other) or _held(other)):
             return None
     return No("Its pull request is also for another issue, which does not allow the merge.")
 
@@ -165,9 +169,9 @@ def _not_now(each: PullEvidence) -> No | None:
         return No("Its pull request is already armed.")
     if times_refused(each) >= MOST_REFUSALS:
         return No(f"GitHub has refused this head {MOST_REFUSALS} times.")
-    unsettled = obstacles(each) + [Obstacle.JUST_PUSHED] * (each.checks.head_sha != each.pull.head_sha)
-    if found := unsettled or [lack for lack in lacks(each) if lack in (Obstacle.TURNED_OFF, Obstacle.THROWN_OUT)]:
-        return stopped_by(found[0])
+    unsettled = holdups(each) + [Holdup.JUST_PUSHED] * (each.checks.head_sha != each.pull.head_sha)
+    if found := unsettled or [lack for lack in lacks(each) if lack in (Holdup.TURNED_OFF, Holdup.THROWN_OUT)]:
+        return No(found[0].told)
     if each.method is None and not each.activity.has_merge_queue:
         return No("The repository and its default branch have no merge method in common.")
     return None

@@ -1,20 +1,19 @@
 """`merge`: a pull request that is ready to land, and the command that lands it."""
 
-from reconciler.evidence.issue import IssueEvidence
+from reconciler.evidence.holdups import Holdup, holdups, lacks
 from reconciler.evidence.mending import open_threads
 from reconciler.evidence.pull import PullEvidence
-from reconciler.evidence.pull_obstacles import Obstacle, lacks, obstacles
 from reconciler.evidence.runs import is_up_for_review, review_column
-from reconciler.evidence.verdict import No, Yes
+from reconciler.evidence.verdict import Yes
 from reconciler.model.cards import ACTIVE
 from reconciler.text.words import counted
 
 CI_WORDS = {"pending": "Its checks are pending.", "failing": "Its checks are failing.", "none": "It has no checks."}
-_WAYS_OUT: dict[Obstacle, tuple[str, ...]] = {
-    Obstacle.THROWN_OUT: ("view", "--web"),
-    Obstacle.BEHIND: ("update-branch",),
-    Obstacle.LACKS_APPROVAL: ("review", "--approve"),
-    Obstacle.BLOCKED: ("view", "--web"),
+_WAYS_OUT: dict[Holdup, tuple[str, ...]] = {
+    Holdup.THROWN_OUT: ("view", "--web"),
+    Holdup.BEHIND: ("update-branch",),
+    Holdup.LACKS_APPROVAL: ("review", "--approve"),
+    Holdup.BLOCKED: ("view", "--web"),
 }
 
 
@@ -43,13 +42,13 @@ def gh_command(each: PullEvidence, verb: str, *flags: str) -> str:
     return " ".join(["gh pr", verb, str(each.pull.number), *flags, *elsewhere])
 
 
-def holdup(each: PullEvidence) -> str | None:
+def holdup_words(each: PullEvidence) -> str | None:
     """For its row, so that a green pull request that is not about to merge does not look ready."""
     issue, column = each.issue, review_column(each.issue)
     if each.pull.is_draft or issue.out_of_scope(*ACTIVE):
         return None
     armed = "is already armed" if each.activity.is_armed else None
-    if found := obstacles(each):
+    if found := holdups(each):
         return found[0].value
     if each.ci() != "green":
         return armed
@@ -59,15 +58,3 @@ def holdup(each: PullEvidence) -> str | None:
     if hold := each.hold():
         return f"is held by {hold}"
     return next((lack.value for lack in lacks(each)), armed)
-
-
-def not_in_review(issue: IssueEvidence) -> No | None:
-    return issue.out_of_scope(review_column(issue))
-
-
-def held(each: PullEvidence) -> No | None:
-    return No(f"Its pull request is held by {hold}.") if (hold := each.hold()) else None
-
-
-def stopped_by(obstacle: Obstacle) -> No:
-    return No(f"Its pull request {obstacle.value}.")

@@ -53,11 +53,9 @@ def for_another_run(issue: IssueEvidence) -> str:
 
 
 def orphan_job(issue: IssueEvidence) -> Job | None:
-    if (notice := _notice(issue)) is None or _comments_on(issue, notice):
+    if isinstance(verdict := orphaned(issue), No) or (notice := _notice(issue)) is None or _comments_on(issue, notice):
         return None
     target, marker = _newest(issue), notice.marker
-    verdict = orphaned(issue)
-    assert isinstance(verdict, Yes)
     body = orphan_comment(marker, target, verdict.remedy, verdict.command)
     # The token may not write to another repository, so that one's pull request is told of on the issue.
     number = target.pull.number if issue.board.is_ours(target.pull) else issue.number

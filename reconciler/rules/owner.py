@@ -36,13 +36,10 @@ def proposal_of(issue: IssueEvidence) -> Proposal | None:
     if named := _first_proposal(issue, [(branch.sha, branch.slug) for branch in issue.branches if branch.slug]):
         return named
     heads = [pull.head_sha for pull in issue.open_pulls if issue.board.is_ours(pull) and not pull.is_fork]
-    needs = [
-        Need(FoldersAt, argument=f"{sha}:{_CHANGES}")
-        for sha in dict.fromkeys([*(b.sha for b in issue.branches), *heads])
-    ]
-    issue.require(*needs)
+    needs = {sha: Need(FoldersAt, argument=f"{sha}:{_CHANGES}") for sha in (*(b.sha for b in issue.branches), *heads)}
+    issue.require(*needs.values())
     there = {"archive", *(issue.read(Need(ChangeFolders)).names or ())}
-    added = [(need.argument[:40], name) for need in needs for name in issue.read(need).names if name not in there]
+    added = [(sha, name) for sha, need in needs.items() for name in issue.read(need).names if name not in there]
     return _first_proposal(issue, added[:_MOST_FOLDERS])
 
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from reconciler.evidence.arming import standing_refusal
+from reconciler.evidence.holdups import Holdup, holdups, lacks
 from reconciler.evidence.mending import failed_checks, fails_only_with_its_base, mend_task
 from reconciler.evidence.pull import PullEvidence
-from reconciler.evidence.pull_obstacles import Obstacle, lacks, obstacles
 from reconciler.evidence.verdict import Turn, Yes
 from reconciler.model.cards import Column
 from reconciler.model.report import CiState
@@ -39,8 +39,8 @@ def _blocked(each: PullEvidence) -> Turn | None:
         names = ", ".join(sorted({run.name for run in failed_checks(each)}))
         summary = f"Its pull request fails only what fails on the default branch too: {names}."
         return replace(_unblock(summary, "Mend the default branch. Its checks then have to run again."), is_shared=True)
-    if Obstacle.THROWN_OUT in lacks(each):
-        return _unblock(_told(Obstacle.THROWN_OUT), "See why the queue's checks fail, then queue it again or close it.")
+    if Holdup.THROWN_OUT in lacks(each):
+        return _unblock(Holdup.THROWN_OUT.told, "See why the queue's checks fail, then queue it again or close it.")
     if (refusal := standing_refusal(each)) and mend_task(each) is None:
         return _unblock(f"Merge on green was refused. {refusal}", "Merge it yourself.", merge_verdict(each).command)
     return None
@@ -58,9 +58,9 @@ def _to_mend(each: PullEvidence) -> Turn | None:
 
 
 def _with_github(each: PullEvidence) -> Turn | None:
-    clock, ci, found = each.issue.clock, _ci(each), obstacles(each)
-    if Obstacle.JUST_PUSHED in found or Obstacle.CLOSED in found:
-        return Turn("github", Yes(_told(Obstacle.CLOSED if Obstacle.CLOSED in found else Obstacle.JUST_PUSHED)))
+    clock, ci, found = each.issue.clock, _ci(each), holdups(each)
+    if Holdup.JUST_PUSHED in found or Holdup.CLOSED in found:
+        return Turn("github", Yes((Holdup.CLOSED if Holdup.CLOSED in found else Holdup.JUST_PUSHED).told))
     since = _checks_stirred_at(each)
     if ci == "pending" and not clock.stale(since):
         return Turn("github", Yes("Its checks are running.", since=since))
@@ -75,8 +75,8 @@ def _with_github(each: PullEvidence) -> Turn | None:
 def _to_merge(each: PullEvidence) -> Turn | None:
     if each.ci() != "green":
         return None
-    if (found := obstacles(each)) == [Obstacle.MERGEABILITY_UNKNOWN]:
-        return Turn("unknown", Yes(_told(Obstacle.MERGEABILITY_UNKNOWN)))
+    if (found := holdups(each)) == [Holdup.MERGEABILITY_UNKNOWN]:
+        return Turn("unknown", Yes(Holdup.MERGEABILITY_UNKNOWN.told))
     if found or (each.activity.is_armed and not lacks(each)):
         return None
     return Turn("owner", merge_verdict(each), kind="merge")
@@ -84,24 +84,24 @@ def _to_merge(each: PullEvidence) -> Turn | None:
 
 def _unattended(each: PullEvidence) -> Turn:
     """Nothing is being waited for, and yet it cannot be merged."""
-    found, ci = obstacles(each), _ci(each)
-    if Obstacle.BEING_ADDRESSED in found and (turn := _someone_elses(each, _told(Obstacle.BEING_ADDRESSED))):
+    found, ci = holdups(each), _ci(each)
+    if Holdup.BEING_ADDRESSED in found and (turn := _someone_elses(each, Holdup.BEING_ADDRESSED.told)):
         return turn
     if turn := _orphaned(each):
         return turn
-    if ci == "failing" or Obstacle.CONFLICT in found:
+    if ci == "failing" or Holdup.CONFLICT in found:
         trouble = _TROUBLES[Task.CHECKS if ci == "failing" else Task.CONFLICT]
         summary = f"Its pull request still {trouble}, and the run that was to mend it pushed nothing."
         return _unblock(summary + _doubt(each), _by_hand(each))
     if ci == "pending":
         summary = f"Its checks have not finished, and last stirred {each.issue.clock.ago(_checks_stirred_at(each))}."
         return _unblock(summary, "Run them again, or see why they never start.", gh_command(each, "checks"))
-    if Obstacle.DRAFT in found:
+    if Holdup.DRAFT in found:
         return _review("Its work is finished, as a draft.", "Read it, and mark it ready.", gh_command(each, "ready"))
-    if Obstacle.CHANGES_REQUESTED in found:
+    if Holdup.CHANGES_REQUESTED in found:
         return _review(f"Your request for changes has been answered.{_doubt(each)}", "Approve it, or ask for more.")
-    if found and found[0] is not Obstacle.MERGEABILITY_UNKNOWN:
-        return _review(_told(found[0]), "Read it, then merge or close it.")
+    if found and found[0] is not Holdup.MERGEABILITY_UNKNOWN:
+        return _review(found[0].told, "Read it, then merge or close it.")
     if ci == "none":
         return _review("Its pull request has no checks, so only you can judge it.", "Read it, then merge or close it.")
     return _unblock("Its pull request is armed and green, and yet has not merged.", "See what GitHub waits for.")
@@ -147,10 +147,6 @@ def _checks_stirred_at(each: PullEvidence) -> datetime:
 def _waits_since(each: PullEvidence) -> datetime:
     issue = each.issue
     return max(issue.card.moved_at, issue.last_run.last_at) if issue.last_run else issue.card.moved_at
-
-
-def _told(obstacle: Obstacle) -> str:
-    return f"Its pull request {obstacle.value}."
 
 
 def _unblock(summary: str, remedy: str, command: str | None = None) -> Turn:

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from reconciler.evidence.issue import IssueEvidence
 from reconciler.model.cards import Column
-from reconciler.model.plan import Assign, Job, SetStatus, Write
+from reconciler.model.plan import Assign, Job, Write
 from reconciler.rules.reap_comments import reap_comments
 
 # A reap's writes follow its comment within this. A later move of the card was somebody's own.
@@ -20,7 +20,7 @@ def returned_job(issue: IssueEvidence) -> Job | None:
     reaped_at = max((comment.at for comment, marker in reap_comments(issue) if marker.claim == claim.sha), default=None)
     if reaped_at is None or not timedelta(0) <= issue.card.moved_at - reaped_at <= _LENGTH_OF_A_REAP:
         return None
-    writes: list[Write] = [SetStatus(issue.card, Column.IN_PROGRESS, issue.board.status_name(Column.IN_PROGRESS))]
+    writes: list[Write] = [issue.move_to(Column.IN_PROGRESS)]
     removed = tuple(each.login for each in issue.content.unassignments if reaped_at <= each.at <= issue.card.moved_at)
     if removed and not issue.content.assignees:
         writes.append(Assign(issue.number, removed))

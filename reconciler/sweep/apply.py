@@ -77,7 +77,7 @@ class Applier:
         lost = {need.key for need in board.missing}
         read = {key: fact for key, fact in board.snapshot.facts.items() if key not in lost}
         facts = self.board.snapshot.facts | {key: fact for key, fact in read.items() if not isinstance(fact, Failed)}
-        self.board = BoardEvidence(replace(board.snapshot, facts=facts), board.settings, board.request)
+        self.board = board.afresh(replace(board.snapshot, facts=facts))
         return list(filter(None, map(partial(self._if_unchanged, board), jobs, remade, strict=True)))
 
     def _if_unchanged(self, board: BoardEvidence, job: Job, remade: _Remade) -> Job | None:
@@ -118,7 +118,7 @@ class Applier:
 
     def _landed(self, job: Job, write: Write, comment_id: int | None = None) -> None:
         self.steps.append(Step(job, write, "done", comment_id=comment_id))
-        self.board = self.board.later(after(self.board.snapshot, write, comment_id))
+        self.board = self.board.later(after(self.board.snapshot, [write], comment_id))
 
     def _not_landed(self, job: Job, write: Write, error: Exception) -> None:
         self.steps.append(step := failed_step(job, write, error))

@@ -28,9 +28,7 @@ class LiveBoard:
         return replace(self._sweep.survey(self._board()), cost=self._connection.cost())
 
     def explain(self, issue: int) -> Explanation:
-        return read_and_decide(
-            self._connection, self._sweep.with_first_needs(self._board()), partial(explain, number=issue)
-        )[0]
+        return self._sweep.decide(self._board(), partial(explain, number=issue))[0]
 
     def scan(self, issue: int | None) -> Scan:
         return read_and_decide(self._connection, self._board(), partial(scan, only=issue))[0]

@@ -27,7 +27,7 @@ def read_and_decide[T](
     """What `decide` says once nothing that it wants is still unread, and the evidence on which it said so."""
     # The longest chain of needs is a walk back through the pages of merged pull requests.
     for _ in range(limits.PAGES_OF_ONE_LIST):
-        board = BoardEvidence(board.snapshot, board.settings, board.request)
+        board = board.afresh(board.snapshot)
         decision = decide(board)
         if (fuller := read(source, board, board.snapshot.unread(board.missing))) is board:
             return decision, board
@@ -37,4 +37,4 @@ def read_and_decide[T](
 
 def read(source: Source, board: BoardEvidence, needs: Sequence[Need[Any]]) -> BoardEvidence:
     answers = source.read(board.snapshot, needs) if needs else {}
-    return BoardEvidence(board.snapshot.with_facts(answers), board.settings, board.request) if answers else board
+    return board.afresh(board.snapshot.with_facts(answers)) if answers else board

@@ -38,24 +38,21 @@ class Sweep:
     source: Source
     settings_source: str
 
+    def decide[T](self, board: BoardEvidence, decision: Callable[[BoardEvidence], T]) -> tuple[T, BoardEvidence]:
+        return read_and_decide(self.source, self.with_first_needs(board), decision)
+
     def survey(self, board: BoardEvidence) -> Report:
         """The board as it stands, with no plan."""
-        (_, report), board = read_and_decide(
-            self.source, self.with_first_needs(board), partial(self._assess, "read-only")
-        )
+        (_, report), board = self.decide(board, partial(self._assess, "read-only"))
         return replace(report, unknown=board.unknown())
 
     def dry_run(self, board: BoardEvidence, mode: Mode = "dry-run") -> Result:
-        (_, report, steps), board = read_and_decide(
-            self.source, self.with_first_needs(board), partial(self._simulate, mode)
-        )
+        (_, report, steps), board = self.decide(board, partial(self._simulate, mode))
         writes = tuple(write_record(board, step) for step in worth_showing(steps))
         return Result(replace(report, dry_run=True, writes=writes, unknown=board.unknown()), board.snapshot)
 
     def run(self, board: BoardEvidence, sender: Callable[[], Sender]) -> Result:
-        (plan, report, simulated), before = read_and_decide(
-            self.source, self.with_first_needs(board), partial(self._simulate, "sweep")
-        )
+        (plan, report, simulated), before = self.decide(board, partial(self._simulate, "sweep"))
         if not simulated:
             return Result(replace(report, unknown=before.unknown()), before.snapshot)
         applier = Applier(self.source, sender(), before)
@@ -82,7 +79,7 @@ class Sweep:
         board = self.with_first_needs(board)
         later = BoardEvidence(replace(board.snapshot, now=board.clock.now + 2 * LONGEST_DURATION), board.settings)
         seen = self.dry_run(later).before
-        return BoardEvidence(replace(seen, now=board.clock.now), board.settings, board.request)
+        return board.afresh(replace(seen, now=board.clock.now))
 
     def with_first_needs(self, board: BoardEvidence) -> BoardEvidence:
         return read(self.source, board, board.snapshot.unread(first_needs(board)))

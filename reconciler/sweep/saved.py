@@ -89,13 +89,10 @@ def load(path: Path) -> Saved:
 
 def _upgraded(snapshot: Snapshot, settings: Settings) -> Snapshot:
     """Adds the facts that version 1 never read, with the values that its rules took for granted."""
-    snapshot = snapshot.with_facts(_absent_cards(BoardEvidence(snapshot, settings))).with_facts(
-        _no_older_merges(snapshot)
-    )
-    snapshot = snapshot.with_facts(_no_held_threads(snapshot))
+    snapshot = snapshot.with_facts(_absent_cards(BoardEvidence(snapshot, settings)))
+    snapshot = snapshot.with_facts(_no_older_merges(snapshot)).with_facts(_no_held_threads(snapshot))
     snapshot = snapshot.with_facts({Need(IssueText, number): IssueText("") for number in snapshot.cards()})
-    refs = snapshot.facts.get(REFS.key)
-    if not isinstance(refs, Refs):
+    if (refs := snapshot.known(REFS)) is None:
         return snapshot
     needs: list[Need[Any]] = [Need(Readiness, number) for number in snapshot.cards()]
     needs += [Need(BaseChecks), *merged_heads_of(refs.branches)]
@@ -106,10 +103,8 @@ def _upgraded(snapshot: Snapshot, settings: Settings) -> Snapshot:
 def _absent_cards(board: BoardEvidence) -> Answers:
     """Version 1 looked up only claimed issues, and took the board's list at its word for all others."""
     snapshot = board.snapshot
-    refs, labelled = snapshot.facts.get(REFS.key), snapshot.facts.get(Need(Labelled).key)
-    numbers = {issue.number for issue in labelled.issues} if isinstance(labelled, Labelled) else set()
-    numbers |= {branch.issue for branch in refs.branches} if isinstance(refs, Refs) else set()
-    numbers |= board.worktrees_by_issue.keys()
+    refs, labelled = snapshot.known(REFS) or Refs(), snapshot.known(Need(Labelled)) or Labelled()
+    numbers = {*(issue.number for issue in labelled.issues), *refs.branches_by_issue, *board.worktrees_by_issue}
     needs = snapshot.unread(Need(Placement, number) for number in numbers - snapshot.cards().keys())
     return dict.fromkeys(needs, Placement(None))
 
@@ -117,8 +112,7 @@ def _absent_cards(board: BoardEvidence) -> Answers:
 def _no_held_threads(snapshot: Snapshot) -> Answers:
     """Version 1 did not look for holds in review threads."""
     linked = (pull for fact in snapshot.facts.values() if isinstance(fact, Issue) for pull in fact.closing_pulls)
-    listed = snapshot.facts.get(Need(OpenPulls).key)
-    pulls = [*linked, *(listed.pulls if isinstance(listed, OpenPulls) else ())]
+    pulls = [*linked, *(snapshot.known(Need(OpenPulls)) or OpenPulls()).pulls]
     needs = snapshot.unread(Need(Threads, p.number, "" if p.repo == snapshot.repo else p.repo) for p in pulls)
     return dict.fromkeys(needs, Threads())
 

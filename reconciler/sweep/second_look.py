@@ -18,7 +18,7 @@ _SLACK = timedelta(minutes=1)
 def look_again(source: Source, board: BoardEvidence, needs: Iterable[Need[Any]]) -> BoardEvidence:
     """Of the open pull requests, only those that have changed and those of the issues among `needs` are read."""
     wanted = list(dict.fromkeys(needs))
-    if OPEN_PULLS not in wanted or not isinstance(board.snapshot.facts.get(OPEN_PULLS.key), OpenPulls):
+    if OPEN_PULLS not in wanted or board.snapshot.known(OPEN_PULLS) is None:
         return read(source, board, wanted)
     wanted.remove(OPEN_PULLS)
     # These are read by number too, since a link that is made or removed by hand need not change the time.
@@ -27,7 +27,7 @@ def look_again(source: Source, board: BoardEvidence, needs: Iterable[Need[Any]])
     answers = dict(source.read(board.snapshot, [*wanted, *changes]))
     pulls = _brought_up_to_date(board.snapshot, [answers.pop(need) for need in changes])
     answers |= {OPEN_PULLS: pulls} if pulls else source.read(board.snapshot, [OPEN_PULLS])
-    return BoardEvidence(board.snapshot.with_facts(answers), board.settings, board.request)
+    return board.afresh(board.snapshot.with_facts(answers))
 
 
 def _brought_up_to_date(snapshot: Snapshot, changes: Sequence[AnyFact]) -> OpenPulls | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from reconciler.clock import age
-from reconciler.model.report import Context, Item, NextAction, NextKind, Proposal, Question, Report
+from reconciler.model.report import Context, Item, NextAction, NextKind, Proposal, Report
 from reconciler.render import blocks as b
 from reconciler.render.sections.phrases import VERBS, effort, numbered, subject
 
@@ -30,18 +30,16 @@ def next_action(report: Report) -> Iterator[b.Block]:
         yield from _pick_list(report, action)
     else:
         title = action.pull_title if action.pull_title != action.title else None
-        name = b.joined([numbered(action.issue, action.url) if action.issue else None, _name(action)])
+        about = action.title or action.machine
+        name = b.joined([numbered(action.issue, action.url) if action.issue else None, about and b.Strong(about)])
         yield b.paragraph(name, title and f"Pull request: {title}", facts(action, report.context))
         yield b.paragraph(action.summary, note(action))
-        yield from _question(action.question) if action.question else ()
+        if question := action.question:
+            yield b.Quote(f"{question.author}: {question.text}{'...' * question.is_cut}")
         yield from _proposal(action.proposal) if action.proposal else ()
         yield b.paragraph(way_there(action, is_main=True))
     if action.command:
         yield b.Command(action.command)
-
-
-def _name(action: NextAction) -> b.Strong | None:
-    return b.Strong(name) if (name := action.title or action.machine) else None
 
 
 def _headline(action: NextAction, *, needs_nobody: bool) -> b.Heading:
@@ -76,10 +74,6 @@ def way_there(action: NextAction, *, is_main: bool = False) -> b.Anchor | None:
     is_on_pull = action.pull_url is not None and url.startswith(action.pull_url)
     place = f"pull request {action.pull_label}" if is_on_pull else "the issue" if action.issue else "the board"
     return b.Anchor(f"Open {place}{_PURPOSES.get(action.kind, '')}", url, spelled=True, is_main=is_main)
-
-
-def _question(question: Question) -> Iterator[b.Block]:
-    yield b.Quote(f"{question.author}: {question.text}{'...' * question.is_cut}")
 
 
 def _proposal(spec: Proposal) -> Iterator[b.Block]:
