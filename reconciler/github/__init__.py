@@ -1,1 +1,1 @@
-"""The only code that knows GitHub's APIs."""
+"""Every request to GitHub's APIs, and the parsing of the replies."""

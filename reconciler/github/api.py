@@ -40,7 +40,7 @@ class Unanswered(TransientError):
 
 
 class Unresolved(NotFound):
-    """`path` leads from a query's top field to the one that was not found."""
+    """A part of a query that was not found. `path` leads to it from the query's top field."""
 
     def __init__(self, message: str, path: tuple[str | int, ...] | None) -> None:
         super().__init__(message)
@@ -81,6 +81,8 @@ class RestReply(NamedTuple):
 
 
 class Api:
+    """One token's session, with what its replies have shown: its login, its quotas and the server's time."""
+
     def __init__(self, host: Host, token: Credential, budget: RetryBudget) -> None:
         self.host, self.token, self.budget = host, token, budget
         self.requests = self.points = 0

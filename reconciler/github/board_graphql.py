@@ -25,7 +25,7 @@ type FirstPage = tuple[Filters, Json]
 
 
 class GraphqlBoard:
-    """`early` is a first page that was asked for before the settings were certain."""
+    """The usual `BoardAccess`. `early` is a first page that was asked for before the settings were certain."""
 
     def __init__(self, api: Api, project: Project, settings: Settings, early: Future[FirstPage] | None = None) -> None:
         self._api, self._project, self._settings, self._early = api, project, settings, early

@@ -41,6 +41,8 @@ class Filters(NamedTuple):
 
 @dataclass(frozen=True)
 class Layout:
+    """A board's own fields, and the options that each column means."""
+
     status: Field
     priority: Field | None
     columns: dict[Column, tuple[Option, ...]]

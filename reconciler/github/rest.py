@@ -24,7 +24,7 @@ _injecting = Lock()
 
 
 class Rest:
-    """Calls that are safe to repeat are retried. A write counts only if its reply shows the thing written."""
+    """One token's REST calls. Safe ones are retried, and a write counts only if its reply shows the thing written."""
 
     def __init__(self, api: Api) -> None:
         self._api = api

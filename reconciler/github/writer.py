@@ -27,7 +27,7 @@ _RACES = ("clean status", "unstable status", "head branch was modified", "base b
 
 
 class Writer:
-    """Sends one write at a time, at a pace that GitHub accepts."""
+    """The sender of API writes, at a pace that GitHub accepts."""
 
     def __init__(self, repository: Repository, board: ProjectBoard) -> None:
         self._repository, self._board = repository, board

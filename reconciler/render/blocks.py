@@ -29,7 +29,7 @@ class Code(Value, frozen=True):
 
 
 class Strong(Value, frozen=True):
-    """Markdown needs a space or the line's edge on either side of it."""
+    """Bold text. Markdown needs a space or the line's edge on either side of it."""
 
     text: str
     tone: Tone = "plain"
@@ -78,7 +78,7 @@ class Callout(Value, frozen=True):
 
 
 class Command(Value, frozen=True):
-    """Never broken into lines or clipped, since it is there to be copied."""
+    """A shell command. It is never wrapped or clipped, since it is there to be copied."""
 
     text: str
 

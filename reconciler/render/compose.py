@@ -37,16 +37,16 @@ def only_next(report: Report) -> Iterator[b.Block]:
 def page(report: Report) -> Iterator[b.Block]:
     yield from warnings(report)
     yield from _body(report)
-    yield from small_print(report, report.cost)
+    yield from small_print(report)
 
 
 def dashboard(report: Report) -> Iterator[b.Block]:
     """The state of the board, with nothing that belongs to one run or one workstation."""
     context = report.context and replace(report.context, has_worktrees=False)
-    lasting = replace(report, mode="sweep", dry_run=False, writes=(), refusals=(), context=context)
+    lasting = replace(report, mode="sweep", dry_run=False, writes=(), refusals=(), context=context, cost=None)
     yield from warnings(lasting)
     yield from _body(lasting)
-    yield from small_print(lasting, None, names_source=False)
+    yield from small_print(lasting, names_source=False)
     if context:
         yield b.Paragraph(b.stacked("This comment is edited only when more than the ages change."), is_small=True)
 

@@ -102,7 +102,7 @@ def _item(issue: IssueEvidence, planned: Plan, picks: PickList) -> Item:
         attempt(_ref_fields, issue),
         attempt(_pull_fields, issue),
         attempt(_forecast_fields, issue, planned),
-        attempt(_offer, issue, picks),
+        attempt(_offer_fields, issue, picks),
         attempt(_turn_fields, issue),
     ]
     unread: _Fields = {"turn": "unknown"} if parts[-1] is UNKNOWN else {}
@@ -167,7 +167,7 @@ def _forecast_fields(issue: IssueEvidence, planned: Plan) -> _Fields:
     return {"alive_at": alive_at, "forecast": words, "reap_at": reap_at, "is_lively": is_recent and not wait}
 
 
-def _offer(issue: IssueEvidence, picks: PickList) -> _Fields:
+def _offer_fields(issue: IssueEvidence, picks: PickList) -> _Fields:
     if issue.card.column is not Column.READY:
         return {}
     verdict = picks.verdicts[issue.number] or No("Something that the offer rests on could not be read.")

@@ -23,7 +23,7 @@ type Found = tuple[Settings, str]
 
 @dataclass(frozen=True)
 class Target:
-    """`checkout` is set only if it is of this repository: another's settings and worktrees say nothing about it."""
+    """A run's flags, repository and local settings. Another repository's `checkout` says nothing, so is left out."""
 
     options: Options
     repo: str

@@ -39,7 +39,7 @@ class Sweep:
     settings_source: str
 
     def decide[T](self, board: BoardEvidence, decision: Callable[[BoardEvidence], T]) -> tuple[T, BoardEvidence]:
-        return read_and_decide(self.source, self.with_first_needs(board), decision)
+        return read_and_decide(self.source, self._with_first_needs(board), decision)
 
     def survey(self, board: BoardEvidence) -> Report:
         """The board as it stands, with no plan."""
@@ -76,12 +76,12 @@ class Sweep:
 
     def with_future_needs(self, board: BoardEvidence) -> BoardEvidence:
         """Also reads what the rules would ask for once everything is stale, so that a replay can look ahead."""
-        board = self.with_first_needs(board)
+        board = self._with_first_needs(board)
         later = BoardEvidence(replace(board.snapshot, now=board.clock.now + 2 * LONGEST_DURATION), board.settings)
         seen = self.dry_run(later).before
         return board.afresh(replace(seen, now=board.clock.now))
 
-    def with_first_needs(self, board: BoardEvidence) -> BoardEvidence:
+    def _with_first_needs(self, board: BoardEvidence) -> BoardEvidence:
         return read(self.source, board, board.snapshot.unread(first_needs(board)))
 
     def _assess(self, mode: Mode, board: BoardEvidence) -> tuple[Plan, Report]:

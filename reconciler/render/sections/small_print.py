@@ -10,8 +10,8 @@ from reconciler.render.sections.phrases import moment
 from reconciler.text.words import counted
 
 
-def small_print(report: Report, cost: Cost | None, *, names_source: bool = True) -> Iterator[b.Block]:
-    context = report.context
+def small_print(report: Report, *, names_source: bool = True) -> Iterator[b.Block]:
+    context, cost = report.context, report.cost
     lines = b.stacked(*(_settings(context, names_source) if context else ()), _cost(cost) if cost else None)
     if blocks := (*every_finding(report), *[b.Paragraph(lines)] * bool(lines)):
         yield b.Fold("Details", "findings by kind, settings" if report.remaining else "settings", blocks)

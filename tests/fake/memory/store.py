@@ -96,7 +96,7 @@ class Store:
         return Sweep(self, self.settings_source).survey(self.board())
 
     def explain(self, number):
-        return read_and_decide(self, Sweep(self, "").with_first_needs(self.board()), partial(explain, number=number))[0]
+        return Sweep(self, "").decide(self.board(), partial(explain, number=number))[0]
 
     def scan(self, number=None):
         return read_and_decide(self, self.board(), partial(scan, only=number))[0]
