@@ -7,13 +7,14 @@ from tests.simulation.runs.github import QUESTION
 from tests.simulation.runs.timeline import HOUR, MINUTE
 from tests.simulation.runs.truth import Act
 
-_PUSHING = (Act.SUCCEED, Act.RED, Act.CONFLICT, Act.DRAFT, Act.CRASH_LATE, Act.CRASH_AFTER_PULL)
+_PUSHING = (Act.SUCCEED, Act.RED, Act.CONFLICT, Act.DRAFT, Act.CRASH_LATE, Act.CRASH_AFTER_PULL, Act.PUSH_AND_HIT_LIMIT)
 _ENDS_WELL = (Act.SUCCEED, Act.DRAFT, Act.ASK)
+_EXITS = {Act.CRASH_LATE: 1, Act.CRASH_AFTER_PULL: 1, Act.PUSH_AND_HIT_LIMIT: TRY_LATER}
 
 
-def agent(world, attempt, run):
+def agent(worker, attempt, run):
     """Writes down whose fault it is before it acts, since it may be stopped at any step."""
-    task, host = attempt.task, attempt.host
+    world, task, host = worker.world, attempt.task, attempt.host
     if host.fault:
         attempt.act, attempt.fault = host.fault, "machine"
     elif world.time.now < world.limited_until:
@@ -31,6 +32,9 @@ def agent(world, attempt, run):
     if world.time.now < world.limited_until and not host.fault:
         attempt.fault = "account"
         return TRY_LATER
+    if attempt.act is Act.KILL_THE_MACHINE:
+        worker.die()
+        yield 1
     if attempt.act in _PUSHING:
         return (yield from _push(world, attempt, run.branch))
     if attempt.act is Act.ASK:
@@ -49,9 +53,9 @@ def _push(world, attempt, branch):
     if task.is_open:
         world.commit(task, branch, is_solved=not task.doom, **flaws)
         attempt.has_pushed, attempt.seen_at = True, world.time.now
-        if not task.pull and act is not Act.CRASH_LATE:
+        if not task.pull and act not in (Act.CRASH_LATE, Act.PUSH_AND_HIT_LIMIT):
             world.open_pull(task, branch, is_draft=act is Act.DRAFT, **flaws)
         world.note(attempt.host.name, "agent pushes", task)
     yield 20
-    attempt.ended_well = act not in (Act.CRASH_LATE, Act.CRASH_AFTER_PULL)
-    return 0 if attempt.ended_well else 1
+    attempt.ended_well = act not in _EXITS
+    return _EXITS.get(act, 0)

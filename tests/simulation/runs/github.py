@@ -9,7 +9,7 @@ from reconciler.model.issues import Comments, Issue, MergedHeads, Readiness
 from reconciler.model.pulls import Activity, BaseChecks, Check, Checks
 from reconciler.model.refs import Refs
 from reconciler.model.snapshot import Need
-from tests.fake.memory.hub import Hub
+from tests.fake.memory.hub import BACKLOG, READY, Hub
 from tests.simulation.runs.timeline import MINUTE, Timeline
 
 QUESTION = "needs-decision"
@@ -23,7 +23,11 @@ class World(Hub):
         self.dice, self.time = dice, Timeline(self)
         self.tasks, self.hosts, self.judge = {}, [], None
         self.changes, self.limited_until, self.log = 0, 0, None
-        self.reads_ahead = True
+        self.reads_ahead, self.api_down_until = True, 0
+
+    @property
+    def is_api_up(self):
+        return self.time.now >= self.api_down_until
 
     def note(self, who, what, task=None):
         self.changes += 1
@@ -111,6 +115,14 @@ class World(Hub):
     def close(self, task):
         self.edit(task.number, is_open=False, is_dropped=task.doom is not None)
         task.is_open = False
+
+    def shelve(self, task, seconds):
+        for column in (BACKLOG, READY):
+            if task.is_open or task.is_shelved:
+                self.move(column, "0s", task.number)
+                task.is_shelved = column is BACKLOG
+                self.note("owner", f"moves to {column}", task)
+                yield seconds
 
     def seconds_until(self, at):
         return (at - self.now) // timedelta(seconds=1)

@@ -8,14 +8,19 @@ from tests.simulation.runs.github import World
 from tests.simulation.runs.judge import Judge
 from tests.simulation.runs.owner import Owner
 from tests.simulation.runs.timeline import HOUR, MINUTE
+from tests.simulation.runs.troubles import TROUBLES
 from tests.simulation.runs.truth import Act, Host, Task
 from tests.simulation.runs.worker import Worker
 
 SWEEP = 30 * MINUTE
 HORIZON = 10 * 24 * HOUR
-MISHAPS = [act for act in Act if act not in (Act.SUCCEED, Act.HIT_LIMIT)]
-DOOMS = [Act.CRASH_AT_ONCE, Act.CRASH_LATE, Act.CRASH_AFTER_PULL, Act.GIVE_UP, Act.HANG, Act.RED, Act.CONFLICT]
-FAULTS = [Act.CRASH_AT_ONCE, Act.CRASH_AT_ONCE, Act.GIVE_UP, Act.HANG]
+MISHAPS = [act for act in Act if act not in (Act.SUCCEED, Act.HIT_LIMIT, Act.PUSH_AND_HIT_LIMIT)]
+DOOMS = [act for act in Act if act not in (Act.SUCCEED, Act.DRAFT)]
+
+
+def _at_once(trouble, worker):
+    trouble(worker)
+    yield from ()
 
 
 class History:
@@ -33,9 +38,8 @@ class History:
         self.owner = Owner(world, self.workers)
         if dice.random() < 0.1:
             world.columns.remove(IN_REVIEW)
-        kinds = [self._break, self._die, self._die, self._sleep, self._cut_off, self._limit, self._stop, self._shelve]
-        self.troubles = dice.choices(kinds, k=dice.choice([0, 1, 1, 2, 2, 3]))
-        for number in range(1, dice.choice([1, 2, 2, 3, 3, 4]) + 1):
+        self.troubles = dice.choices(TROUBLES, k=dice.choice([0, 1, 1, 2, 3, 4]))
+        for number in range(1, dice.choice([1, 2, 2, 3, 3, 4, 5]) + 1):
             self._file(number)
         if dice.random() < 0.15:
             world.configure(merge_on_green={"issues": [n for n, task in world.tasks.items() if not task.doom]})
@@ -49,8 +53,11 @@ class History:
 
     def run(self):
         for trouble in self.troubles:
-            worker, after = self.dice.choice(self.workers), self.dice.choice([0, self.dice.randint(1, 70 * MINUTE)])
-            self.time.start(trouble(worker), after=after)
+            worker = self.dice.choice(self.workers)
+            if self.dice.random() < 0.4:
+                worker.accidents[self.dice.randint(1, 20)] = trouble
+            else:
+                self.time.start(_at_once(trouble, worker), after=self.dice.choice([0, self.dice.randint(1, 2 * HOUR)]))
         for worker in self.workers:
             worker.boot()
         self.is_over = False
@@ -67,7 +74,7 @@ class History:
         world, seen, swept_at, visit = self.world, None, 0, self._next_visit()
         while True:
             now = self.time.now
-            if seen != world.changes or now >= min(visit, swept_at + 2 * HOUR):
+            if world.is_api_up and (seen != world.changes or now >= min(visit, swept_at + 2 * HOUR)):
                 report = world.sweep()
                 seen, swept_at = world.changes, now
                 self.judge.after_a_sweep(report)
@@ -85,48 +92,3 @@ class History:
 
     def _next_visit(self):
         return self.time.now + self.dice.choice([1, 2, 2, 4, 9]) * HOUR - 10 * MINUTE
-
-    def _lasting(self, *hours):
-        until = self.time.now + int(self.dice.choice(hours) * HOUR)
-        self.judge.troubled_until = max(self.judge.troubled_until, until)
-        return until
-
-    def _break(self, worker):
-        worker.host.fault = self.dice.choice(FAULTS)
-        self.world.note(worker.host.name, "breaks")
-        yield from ()
-
-    def _die(self, worker):
-        if self.dice.random() < 0.7:
-            worker.host.steps_to_live = self.dice.randint(0, 10)
-        elif worker.host.is_up:
-            worker.die()
-        yield from ()
-
-    def _sleep(self, worker):
-        worker.host.wakes_at = max(worker.host.wakes_at, self._lasting(0.3, 2, 3.5, 5, 8))
-        self.world.note(worker.host.name, f"sleeps for {(worker.host.wakes_at - self.time.now) / HOUR} hours")
-        yield from ()
-
-    def _cut_off(self, worker):
-        until = self._lasting(0.2, 1, 3.5, 6)
-        for host in self.dice.choice([[worker.host], self.world.hosts]):
-            host.cut_off_until = max(host.cut_off_until, until)
-            self.world.note(host.name, f"cannot push for {(until - self.time.now) / HOUR} hours")
-        yield from ()
-
-    def _limit(self, worker):
-        self.world.limited_until = max(self.world.limited_until, self._lasting(0.5, 2, 5))
-        self.world.note("account", "reaches its limit")
-        yield from ()
-
-    def _stop(self, worker):
-        """As a restart of the service does."""
-        for job in worker.running:
-            job.attempt.order = "signal"
-        yield from ()
-
-    def _shelve(self, worker):
-        """The one thing that the owner does unasked: they change their mind, and later change it back."""
-        task = self.dice.choice(list(self.world.tasks.values()))
-        yield from self.owner.shelve(task, self._lasting(0.05, 0.5, 3) - self.time.now)

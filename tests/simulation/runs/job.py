@@ -64,10 +64,9 @@ class Job:
     def work(self):
         yield self.worker.request()
         for write in decisions.writes_to_start(self.offer.issue, self.run.login):
-            self.world.send(write)
+            self._send(write)
             yield self.worker.request()
         first = self._beat()
-        yield self.worker.request()
         if first in (BeatResult.LOST, BeatResult.GONE):
             self._ended(None, "claim-lost", was_cut_off=False)
         else:
@@ -78,6 +77,10 @@ class Job:
     @property
     def _is_ours(self):
         return self.world.sha_of(self.claim_ref) == self.run.claim
+
+    def _send(self, write):
+        if self.world.is_api_up:
+            self.world.send(write)
 
     def _beat(self):
         if self.worker.is_cut_off:
@@ -91,7 +94,7 @@ class Job:
     def _look(self):
         """The look at the board that follows a beat. It finds nothing while the card is where a run leaves it."""
         world, number = self.world, self.task.number
-        if self.task.is_open and world.cards[number].column in (IN_PROGRESS, IN_REVIEW):
+        if not world.is_api_up or (self.task.is_open and world.cards[number].column in (IN_PROGRESS, IN_REVIEW)):
             return None
         stop, job = about(world, number, lambda issue: (decisions.board_stop(issue), returned_job(issue)))
         for write in job.writes if job else ():
@@ -103,7 +106,7 @@ class Job:
         time, attempt = self.world.time, self.attempt
         limits = IN_A_LOOP if self.host.is_loop and not self.is_named else ON_ITS_OWN
         state = policy.at_start(limits, has_beaten=first_beat is BeatResult.LANDED)
-        steps, acts_at, ticked_at = agent(self.world, attempt, self.run), 0, time.now - (wait := 0)
+        steps, acts_at, ticked_at = agent(self.worker, attempt, self.run), 0, time.now - (wait := 0)
         attempt.is_alive = True
         while True:
             state = policy.after(state, Passed(wait, time.now - ticked_at - wait), limits)
@@ -138,21 +141,26 @@ class Job:
         """If the end cannot be pushed it stays on disk, for the machine's next poll."""
         world = self.world
         self.run = self.run if self.run.end else replace(self.run, end=Ending(at=world.now, stopped_by="died"))
-        if self.worker.is_cut_off:
+        if self._cannot_push():
             return
         done = about(world, self.task.number, lambda issue: self._conclusion(issue, is_late))
         for write in done.writes if self._is_ours else ():
             yield self.worker.request()
-            world.send(write)
+            self._send(write)
         self.run = replace(done.run, end=replace(done.run.end, at=world.now)) if done.writes else done.run
         yield self.worker.request()
-        if not self.worker.is_cut_off:
+        if not self._cannot_push():
             self._push_the_end(done.fate)
+
+    def _cannot_push(self):
+        if self.worker.is_cut_off:
+            self.run = replace(self.run, end=replace(self.run.end, was_cut_off=True))
+        return self.worker.is_cut_off
 
     def _conclusion(self, issue, is_late):
         run = self.run
         tip = run.end.tip or decisions.tip_after(run, issue.refs, self.tips_before, issue)
-        seen = None if run.end.stopped_by == "signal" else issue
+        seen = issue if self.world.is_api_up and run.end.stopped_by != "signal" else None
         return decisions.conclusion(
             replace(run, end=replace(run.end, tip=tip)), seen, is_named=self.is_named, is_late=is_late
         )

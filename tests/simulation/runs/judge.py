@@ -104,6 +104,8 @@ class Judge:
 
     def _has_a_turn(self, task, item, report, asked):
         turn, now = item and item.turn, self.time.now
+        for attempt in task.attempts:
+            attempt.went_silent |= not attempt.is_recorded and now - attempt.seen_at > THRESHOLD
         is_true = {
             "owner": lambda: any(each.issue == task.number for each in asked),
             "fleet": lambda: not self._at_work(task) and not task.is_asking,
@@ -122,14 +124,17 @@ class Judge:
     def _blamed(self, task, summary):
         """It has been labelled as failing. Unless it earned that, the page must point to a machine."""
         self.counts["issues capped"] += 1
-        faults = Counter(each.fault for each in task.counted)
+        faults = Counter("death" if each.went_silent else each.fault for each in task.counted)
         if faults["issue"] + faults["death"] + faults["stop"] // 3 + task.owner_acts.count("merge") >= 3:
             return
         self.counts["issues capped, a machine named"] += 1
-        broken = {each.host.name for each in task.counted if each.fault == "machine"}
-        self.expect(BLAME, any(name in summary for name in broken), f"{task}: {summary}")
+        broken = {each.host for each in task.counted if each.fault == "machine"}
+        is_healthy = not (faults["issue"] or faults["death"])
+        # Once a machine works again, its empty run cannot be told from one that the issue caused.
+        is_past = broken and not is_healthy and not any(host.fault for host in broken)
+        self.expect(BLAME, is_past or any(host.name in summary for host in broken), f"{task}: {summary}")
         began = task.counted[0].began_at
-        if not (faults["issue"] or faults["death"]) and self.world.limited_until <= began:
+        if is_healthy and self.world.limited_until <= began:
             self.expect(BLAME, not any(host.is_sound_since(began) for host in self.world.hosts), task)
 
     def at_the_end(self, is_calm):

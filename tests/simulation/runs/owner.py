@@ -3,7 +3,7 @@
 import re
 
 from reconciler.model.pulls import Event
-from tests.fake.memory.hub import BACKLOG, READY
+from tests.fake.memory.hub import READY
 from tests.simulation.runs.github import QUESTION
 from tests.simulation.runs.timeline import MINUTE
 from tests.simulation.runs.truth import Host
@@ -38,7 +38,7 @@ class Owner:
         if worker.host.fault:
             worker.host.fault, worker.host.troubled_at = None, self.world.time.now
             return f"mends {worker.host.name}"
-        if not worker.host.is_up:
+        if not worker.host.is_up and not worker.host.is_gone:
             worker.boot()
             return f"starts {worker.host.name}"
         return None
@@ -49,17 +49,12 @@ class Owner:
     def _see_to_suspects(self, text):
         return self._see_to_those_in(text) if "may be at fault" in text else []
 
-    def shelve(self, task, seconds):
-        for column in (BACKLOG, READY):
-            if task.is_open or task.is_shelved:
-                self.world.move(column, "0s", task.number)
-                task.is_shelved = column is BACKLOG
-                self.world.note("owner", f"moves to {column}", task)
-                yield seconds
-
     def _machine(self, action, task):
         if did := self._see_to(self.workers.get(action.machine, self.laptop)):
             return did
+        if self.workers.get(action.machine, self.laptop).host.is_gone and "--delete" in (action.command or ""):
+            del self.world.refs[action.command.split()[-1].strip("'")]
+            return "forgets it"
         named = (self.world.tasks[int(number)] for number in re.findall(r"#(\d+)", action.summary))
         return ", ".join(self._drop(task) for task in named if task.doom and task.is_open) or "waits"
 
@@ -108,7 +103,7 @@ class Owner:
 
     def _adopt(self, action, task):
         """No worker polls. They start those that are down, or else run the command."""
-        if started := [self._see_to(worker) for worker in self.workers.values() if not worker.host.is_up]:
+        if started := [did for w in self.workers.values() if not w.host.is_up and (did := self._see_to(w))]:
             return ", ".join(started)
         return self._by_its_words(action, task)
 
@@ -121,7 +116,7 @@ class Owner:
         if "to Backlog to stop it" in action.summary:
             # The second time, they look at the machine that the page names.
             mended = self._see_to_those_in(action.summary) if task.owner_acts else []
-            world.time.start(self.shelve(task, 30 * MINUTE))
+            world.time.start(world.shelve(task, 30 * MINUTE))
             return ", ".join([*mended, "stops its agent"])
         if "Close it" in action.summary and task.is_solved and not task.pull:
             world.close(task)
@@ -132,6 +127,7 @@ class Owner:
         if command.startswith("flow-board reconcile --reap"):
             return "reaps it" if task.number in world.sweep(task.number).reaped else None
         if command.startswith("flow-board work"):
+            self._see_to(self.laptop)
             return "runs work" if self.laptop.work_on(task.number) else None
         return None
 

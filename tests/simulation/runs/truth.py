@@ -22,6 +22,8 @@ class Act(Enum):
     CONFLICT = auto()
     DRAFT = auto()
     HIT_LIMIT = auto()
+    PUSH_AND_HIT_LIMIT = auto()
+    KILL_THE_MACHINE = auto()
 
 
 @dataclass(eq=False)
@@ -37,7 +39,7 @@ class Host:
     boots: int = 0
     wakes_at: int = -HOUR
     cut_off_until: int = 0
-    steps_to_live: int | None = None
+    is_gone: bool = False  # for good, once it is down
     troubled_at: int = -1  # when it was last dead or broken
 
     def is_sound_since(self, at):
@@ -62,6 +64,7 @@ class Attempt:
     is_recorded: bool = False  # its end has been pushed
     seen_at: int = 0  # its last push
     has_pushed: bool = False
+    went_silent: bool = False  # for a threshold, which nothing can tell from a death
     order: str | None = None  # a signal that is on its way to it
 
 

@@ -3,7 +3,7 @@
 from reconciler.model.runs import record_message
 from reconciler.rules.queue import Offer
 from reconciler.worker import decisions
-from reconciler.worker.decisions import Taker
+from reconciler.worker.decisions import Choice, Taker
 from tests.simulation.runs.job import Job, about, decide
 from tests.simulation.runs.timeline import HOUR, MINUTE
 
@@ -17,6 +17,7 @@ class Worker:
         self.world, self.host, self.time = world, host, world.time
         self.taker = Taker(host.name, "work", login, host.is_loop)
         self.on_disk, self.running = [], []
+        self.requests, self.accidents = 0, {}
         self._choice, self._read_at, self._reads_again_at = None, None, 0
 
     @property
@@ -28,25 +29,27 @@ class Worker:
         self.host.troubled_at = self.time.now if self.host.boots > 1 else -1
         self.world.note(self.host.name, "starts")
         # Machines that poll within seconds of each other race for the same issue.
-        self.time.start(self._polls(), self.host, after=self.world.dice.choice([1, 1, 2, 200]))
+        if self.host in self.world.hosts:
+            self.time.start(self._polls(), self.host, after=self.world.dice.choice([1, 1, 2, 200]))
 
     def request(self):
-        """The seconds that a request takes. It may be the machine's last."""
-        if self.host.steps_to_live is not None:
-            self.host.steps_to_live -= 1
-            if self.host.steps_to_live < 0:
-                self.die()
+        """The seconds that a request takes, after which an accident may be due."""
+        self.requests += 1
+        if accident := self.accidents.pop(self.requests, None):
+            accident(self)
         return 1
 
     def die(self):
         host, dice = self.host, self.world.dice
-        host.is_up, host.steps_to_live = False, None
+        if not host.is_up:
+            return
+        host.is_up = False
         for job in self.running:
             job.attempt.is_alive, job.attempt.fault = False, "death"
         self.running, self.on_disk = [], self.on_disk if host.keeps_its_disk else []
         self.world.note(host.name, "dies")
         self.world.judge.counts["deaths"] += 1
-        if dice.random() < 0.5:
+        if not host.is_gone and dice.random() < 0.5:
             self.time.start(self._reboot(host.boots), after=dice.choice([MINUTE, HOUR, 6 * HOUR]))
 
     def _reboot(self, boots):
@@ -74,7 +77,9 @@ class Worker:
         for job in [job for job in self.on_disk if job not in self.running]:
             yield from job.finish(is_late=job.run.end is not None)
             self.on_disk = [each for each in self.on_disk if not each.attempt.is_recorded]
-        if len(self.running) < self.host.jobs and (self._read_at != world.changes or self._is_time_to_read):
+        if not world.is_api_up:
+            self._choice, self._read_at = Choice(why="board-unreachable"), None
+        elif len(self.running) < self.host.jobs and (self._read_at != world.changes or self._is_time_to_read):
             yield from self._take()
         poll = POLL if self.host.is_loop else None
         said = decisions.presence(self.taker, world.now, self._choice.why, is_busy=bool(self.running), poll=poll)
