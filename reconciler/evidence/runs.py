@@ -1,6 +1,6 @@
 """What an issue's run records say: whether a run is going on, how the last one ended, and what is up for review."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from reconciler.evidence.issue import IssueEvidence, memoized
 from reconciler.evidence.pull import PullEvidence, open_pull_evidence
@@ -8,6 +8,7 @@ from reconciler.model.cards import ACTIVE, Column
 from reconciler.model.runs import Run, RunOutcome, Sighting
 
 GIVEN_BACK = (RunOutcome.STOPPED, RunOutcome.FAILED)
+_LAST_MOMENTS = timedelta(minutes=1)
 
 
 def sighting(issue: IssueEvidence, start: datetime, end: datetime | None = None) -> Sighting:
@@ -51,10 +52,11 @@ def was_moved_since(issue: IssueEvidence, run: Run) -> bool:
 
 def fleet_logins(issue: IssueEvidence) -> set[str]:
     """The assignees that stand for runs. An assignment made after the last run is a person's, whatever the login."""
-    assigned_at = issue.content.assigned_at
-    if not issue.runs or (issue.runs[-1].end and assigned_at and assigned_at > issue.runs[-1].last_at):
-        return set()
-    return {run.login for run in issue.runs if run.login}
+    runs, at = issue.runs, issue.content.assigned_at
+    if runs and runs[-1].end and at and at > runs[-1].last_at:
+        # A worker that was suspended as it began assigns on waking, then finds its claim gone and ends.
+        runs = [run for run in runs if run.end and at <= run.end.at <= at + _LAST_MOMENTS]
+    return {run.login for run in runs if run.login}
 
 
 def own_pulls(issue: IssueEvidence) -> list[PullEvidence]:

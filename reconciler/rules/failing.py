@@ -26,6 +26,7 @@ MENDS_WITHOUT_PROGRESS = 3
 MENDS_WITHOUT_A_PERSON = 10
 # A run that paused its machine is no strike, so an issue that does it time and again needs a cap of its own.
 PAUSES_OF_ONE_MACHINE = 5
+_ADVICE = "Look at the task itself: split it, explain it better, or do it by hand."
 
 
 @dataclass(frozen=True)
@@ -42,13 +43,11 @@ def failing(issue: IssueEvidence) -> Verdict:
         return no
     if (found := failure(issue)) is None:
         return No(f"Its work goes on, or it has fewer than {STRIKES} strikes.")
-    advice = "Look at the task itself: split it, explain it better, or do it by hand."
     if not issue.runs:
         reap = reaped(issue)
         summary = f"It has been reaped {found.reaps} times, so it is no longer put up for adoption."
-        return Yes(summary, advice, since=reap.since if isinstance(reap, Yes) else None)
-    if label := issue.label(issue.settings.labels.question) or next(iter(issue.settings.labels.question), None):
-        advice += f" To have it tried again, remove the label {label}."
+        return Yes(summary, _ADVICE, since=reap.since if isinstance(reap, Yes) else None)
+    advice = _advice(issue, is_labelled=issue.label(issue.settings.labels.question) is not None)
     pulls = tuple(each.pull for each in own_pulls(issue))
     return Yes(_summary(issue, found), advice, pulls=pulls, since=issue.runs[-1].last_at)
 
@@ -59,7 +58,8 @@ def failing_job(issue: IssueEvidence) -> Job | None:
         return None
     marker = Marker("failing", issue.number, run=issue.runs[-1].id)
     runs = [(run, outcome_of(issue, run)) for run in _counted_runs(issue)]
-    return question_job(issue, "failing", marker, failing_comment(marker, verdict.summary, verdict.remedy, runs))
+    advice = _advice(issue, is_labelled=True)
+    return question_job(issue, "failing", marker, failing_comment(marker, verdict.summary, advice, runs))
 
 
 def question_job(issue: IssueEvidence, rule: str, marker: Marker, body: str) -> Job | None:
@@ -141,7 +141,6 @@ def _pausing_runs(issue: IssueEvidence) -> tuple[Run, ...]:
     """One run for each pause that the issue was part of, and that its machine got over on other work."""
     streaks = ((run, issue.board.machines.pause_of(run)) for run in _counted_runs(issue))
     runs = {(run.machine, streak.paused_at): run for run, streak in streaks if streak and streak.is_over}
-    runs = {key: run for key, run in runs.items() if run.is_empty}
     most = max(Counter(machine for machine, _ in runs).values(), default=0)
     return tuple(runs.values()) if most >= PAUSES_OF_ONE_MACHINE else ()
 
@@ -162,12 +161,18 @@ def _fruitless_mends(each: PullEvidence) -> tuple[Run, ...]:
     return tuple(since_green) if len(since_green) >= MENDS_WITHOUT_PROGRESS and each.ci() != "green" else ()
 
 
+def _advice(issue: IssueEvidence, *, is_labelled: bool) -> str:
+    label = issue.label(issue.settings.labels.question) or next(iter(issue.settings.labels.question), None)
+    when = "" if is_labelled else " once a sweep has added it"
+    return f"{_ADVICE} To have it tried again, remove the label {label}{when}." if label else _ADVICE
+
+
 def _summary(issue: IssueEvidence, found: Failure) -> str:
     runs = counted(len(found.runs), "run")
     told = {
         "strikes": f"It has {len(found.runs) + found.reaps} strikes",
         "mends": f"Its pull request is still not right after {runs} to mend it",
-        "pauses": f"It has been part of {counted(len(found.runs), 'pause')} of machines that can do other work",
+        "pauses": f"It has been part of {counted(len(found.runs), 'pause')} of machines that have worked since",
     }[found.cause]
     machines = suspects(issue, found)
     doubt = f" Runs on {', '.join(machines)} did nothing at all, so the machine may be at fault." if machines else ""

@@ -88,7 +88,11 @@ def is_with_its_assignee(issue: IssueEvidence) -> bool:
     people = {*issue.content.assignees, *issue.content.bots} - fleet_logins(issue)
     if issue.claim or not (people or issue.content.is_pull):
         return False
-    return issue.card.column is Column.READY or isinstance(_unclaimed_and_idle(issue), No)
+    if issue.card.column is not Column.READY:
+        return isinstance(_unclaimed_and_idle(issue), No)
+    # Work that the fleet began must not wait for ever on an assignment that a run may have left.
+    since = max(filter(None, (issue.card.moved_at, issue.content.assigned_at)))
+    return not issue.ended_claim or issue.clock.now - since <= THRESHOLD_FOR_PEOPLE
 
 
 def _unclaimed_and_idle(issue: IssueEvidence) -> Verdict:

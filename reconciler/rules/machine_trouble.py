@@ -41,10 +41,11 @@ def machine_troubles(board: BoardEvidence) -> Iterator[tuple[str, Yes]]:
 
 def _paused(board: BoardEvidence, machine: str, streak: Streak) -> Yes:
     first = f"{machine} was paused {board.clock.ago(streak.paused_at)}"
+    issues = ", ".join(f"#{number}" for number in streak.issues)
     if streak.runs[-1].says_try_later:
         summary = f"{first}: its agent asks to be tried later, as at a usage limit."
-        return Yes(summary, "Check its account. It tries again at least once an hour.", since=streak.paused_at)
-    issues = ", ".join(f"#{number}" for number in streak.issues)
+        remedy = f"Check its account; if that is in order, look at {issues}. It tries again at least once an hour."
+        return Yes(summary, remedy, since=streak.paused_at)
     return Yes(
         f"{first}: {counted(len(streak.runs), 'run')} in a row did nothing at all, on {issues}.",
         "Read its logs and mend it; a run that does some work lifts the pause. If it is sound, those issues are not.",

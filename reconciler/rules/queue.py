@@ -15,8 +15,8 @@ from reconciler.evidence.spent import unspent_branches
 from reconciler.evidence.verdict import No, Verdict, Yes
 from reconciler.model.cards import ACTIVE, Column
 from reconciler.model.pulls import Pull
-from reconciler.model.runs import MENDS, Run, RunOutcome, Sighting, Task
-from reconciler.rules.failing import failing
+from reconciler.model.runs import MENDS, Presence, Run, RunOutcome, Sighting, Task
+from reconciler.rules.failing import STRIKES, failing
 from reconciler.rules.picks import PickList, is_tooling, untouched, urgency
 from reconciler.rules.ready import is_resumable, reaped
 
@@ -95,20 +95,20 @@ def queue(board: BoardEvidence, issues: Iterable[IssueEvidence], picks: PickList
 
 def for_machine(board: BoardEvidence, offers: Sequence[Offer], machine: str) -> list[Offer]:
     """The queue as one machine takes from it. Whether that machine is paused is not asked here."""
-    others = {each.machine for each in board.workers if each.machine != machine and each.state != "paused"}
-    mine = [each for each in offers if not _is_left_to_others(each.issue.runs, machine, others)]
+    mine = [each for each in offers if not _is_left_to_others(each.issue.runs, machine, board.workers)]
     # After an empty run, only an untried issue can show whether the machine or the issue is at fault.
     return sorted(mine, key=lambda each: len(each.issue.runs)) if machine in board.machines.streaks else mine
 
 
-def _is_left_to_others(runs: Sequence[Run], machine: str, others: set[str]) -> bool:
-    """So that one broken machine cannot give a sound issue all of its strikes."""
-    tried = set()
+def _is_left_to_others(runs: Sequence[Run], machine: str, workers: Sequence[Presence]) -> bool:
+    """So that one broken machine cannot give a sound issue all of its strikes. The last waits even for a paused one."""
+    tried: list[str] = []
     for run in reversed(runs):
         if not run.is_empty and not run.was_interrupted:
             break
-        tried |= set() if run.was_interrupted or run.says_try_later else {run.machine}
-    return machine in tried and bool(others - tried)
+        tried += [] if run.was_interrupted or run.says_try_later else [run.machine]
+    untried = [each for each in workers if each.machine not in tried]
+    return machine in tried and any(each.state != "paused" or len(tried) >= STRIKES - 1 for each in untried)
 
 
 def _begun(issue: IssueEvidence) -> Offer | No | None:

@@ -150,4 +150,4 @@ def _left_over(issue: IssueEvidence) -> Turn:
 
 def _is_reassigned(issue: IssueEvidence, refusal: Obstacle) -> bool:
     """A person has taken a reaped issue in hand."""
-    return refusal.kind == "assigned" and issue.card.column is Column.READY
+    return refusal.kind == "assigned" and issue.card.column is Column.READY and not issue.ended_claim

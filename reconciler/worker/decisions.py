@@ -16,7 +16,7 @@ from reconciler.evidence.issue import IssueEvidence, active_issues
 from reconciler.evidence.liveness import heartbeat_of, newest
 from reconciler.evidence.mending import mend_task
 from reconciler.evidence.obstacles import obstacle
-from reconciler.evidence.runs import own_pulls, sighting, was_moved_since
+from reconciler.evidence.runs import fleet_logins, own_pulls, sighting, was_moved_since
 from reconciler.evidence.spent import unspent_branches
 from reconciler.evidence.verdict import No
 from reconciler.model.cards import ACTIVE, Column
@@ -101,7 +101,7 @@ def named_offer(issue: IssueEvidence, taker: Taker) -> Offer | No:
         return offer_to(issue, [taker.login] if taker.login else [])
     # Whoever is assigned to work under way came with the claim.
     own = [taker.login or ""] if issue.card.column is Column.READY else [*issue.content.assignees, *issue.content.bots]
-    if no := issue.out_of_scope(*ACTIVE) or obstacle(issue, own):
+    if no := issue.out_of_scope(*ACTIVE) or obstacle(issue, {*own, *fleet_logins(issue)}):
         return no
     pulls = [each for each in own_pulls(issue) if issue.board.is_ours(each.pull) and not each.pull.is_fork]
     if pulls:

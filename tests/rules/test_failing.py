@@ -41,7 +41,7 @@ def broken(hub, issues=(1, 2, 3), machine="bad"):
         "three that a later worker found dead": (lambda h: times(h, 3, exit=None, stopped_by="died"), True),
         "eight stops": (lambda h: times(h, 8, stopped_by="signal"), False),
         "nine stops": (lambda h: times(h, 9, stopped_by="signal"), True),
-        "twenty usage limits": (lambda h: times(h, 20, exit=75), False),
+        "twenty usage limits": (lambda h: times(h, 20, exit=75, tip=None), False),
         "twenty while pushes failed": (lambda h: times(h, 20, was_cut_off=True), False),
         "three cancellations": (lambda h: times(h, 3, stopped_by="backlog"), False),
         "empty runs of a broken machine": (lambda h: broken(h, (7, 7, 7, 1, 2)), False),

@@ -1,5 +1,11 @@
 """The right value for each fault that a history under `work` has shown."""
 
+from msgspec.structs import replace
+
+from reconciler.evidence.issue import active_issues
+from reconciler.model.runs import Ending, record_message
+from reconciler.sweep.reading import read_and_decide
+from reconciler.worker.decisions import Taker, choose, named_offer
 from tests.checks import item
 from tests.fake.memory.hub import IN_PROGRESS, READY, Hub
 
@@ -55,3 +61,55 @@ def test_the_runs_that_paused_a_machine_answer_no_failing_check():
     for number in (1, 2, 3):
         mended_in_vain(hub, number)
     assert hub.sweep().queue == (1, 2, 3)
+
+
+def test_the_page_does_not_ask_to_remove_a_label_that_is_not_there_yet():
+    hub = Hub().given_back().given_back().given_back()
+    assert hub.survey().next.summary.endswith("remove the label needs-decision once a sweep has added it.")
+    assert hub.sweep().next.summary.endswith("remove the label needs-decision.")
+    assert "once a sweep" not in hub.comments[7][-1].body
+
+
+def test_an_assignment_by_a_worker_that_woke_too_late_is_not_a_persons():
+    hub = Hub().ready().running("9h", machine="sleeper")
+    late = hub.newest_run
+    hub.given_back().wait("1h").assign("2s")
+    assert item(hub.sweep()).turn == "assignee"
+    late = replace(late, end=Ending(at=hub.now, stopped_by="claim-lost"))
+    assert hub.push(late.ref, record_message(late)).sweep().queue == (7,)
+
+
+def test_an_assignment_holds_up_begun_work_for_five_days_at_most():
+    hub = Hub().given_back().wait("1h").assign(login="ann")
+    assert [item(hub.wait("4d").sweep()).turn, item(hub.wait("2d").sweep()).turn] == ["assignee", "owner"]
+
+
+def test_work_n_goes_on_under_its_own_claim_although_another_worker_is_assigned():
+    hub = started("9h").ends("8h", is_kept=True).move(READY)
+    taker = Taker("box-7", "flow", "owner")
+    offer, _ = read_and_decide(hub, hub.board(), lambda b: b.attempt(named_offer, active_issues(b)[0], taker))
+    assert offer.task == "new"
+
+
+def test_an_issue_that_always_pushes_and_exits_75_is_capped():
+    hub = Hub()
+    for _ in range(6):
+        hub.given_back(exit=75)
+    assert "part of 5 pauses" in hub.sweep().next.summary
+
+
+def test_a_machine_that_is_put_off_again_and_again_names_the_issues():
+    hub = Hub().given_back(exit=75, tip=None).wait("1h").given_back(exit=75, tip=None)
+    assert "if that is in order, look at #7" in hub.sweep().next.summary
+
+
+def test_the_last_strike_waits_for_another_machine_even_if_that_is_paused():
+    def offered():
+        hub.wait("11m").polls(machine="other", state="paused")
+        choice, _ = read_and_decide(hub, hub.board(), lambda b: b.attempt(choose, b, Taker("box-7", "flow")))
+        return len(choice.offers)
+
+    hub = Hub().given_back(tip=None)
+    assert offered() == 1
+    hub.given_back(tip=None)
+    assert offered() == 0
