@@ -23,6 +23,8 @@ ONLY_THE_MERGE = "with no trouble, a good issue costs only its merge"
 WAKING = MINUTE
 # Two strikes, the run that opens the pull request, and ten mends of it.
 MOST_FAILURES = 13
+# Exit 75 on one machine: five pauses, each of up to five runs before the page tells of it.
+MOST_PUT_OFF = 25
 # For a machine's runs in a row that could do nothing, besides one for each hour.
 MOST_IN_VAIN = 9
 LONGEST_WAIT = THRESHOLD + 4 * HOUR
@@ -47,8 +49,10 @@ class Judge:
     def claimed(self, attempt):
         task, host = attempt.task, attempt.host
         self.counts["runs"] += 1
-        failures = sum(each.fault == "issue" for each in task.counted)
-        self.expect(BOUNDED, failures < MOST_FAILURES or task.number in self._told_of, task)
+        failures = [each for each in task.counted if each.fault == "issue" or each.act is Act.KILL_THE_MACHINE]
+        put_off = [each.host for each in failures if each.act in (Act.HIT_LIMIT, Act.PUSH_AND_HIT_LIMIT)]
+        is_within = len(failures) - len(put_off) < MOST_FAILURES and put_off.count(host) < MOST_PUT_OFF
+        self.expect(BOUNDED, is_within or task.number in self._told_of, task)
         crashes = [each for each in task.counted if each.has_pushed and each.act in _CRASHES and each.fault == "issue"]
         is_excused = any(each.cut_off_until for each in self.world.hosts)
         self.expect(BOUNDED, sum(each.is_recorded for each in crashes) < 3 or is_excused, f"a fourth run of {task}")
@@ -110,6 +114,7 @@ class Judge:
             "owner": lambda: any(each.issue == task.number for each in asked),
             "fleet": lambda: not self._at_work(task) and not task.is_asking,
             "agent": lambda: now - max([task.stirred_at, *(each.seen_at for each in task.attempts)]) < LONGEST_WAIT,
+            "assignee": lambda: not all(each.is_recorded for each in task.attempts),
             "github": lambda: task.pull or task.is_solved,
         }.get(turn, bool)
         self.expect(A_TURN, is_true() or (turn == "agent" and self._is_braked()), f"{turn} for {task}")

@@ -93,7 +93,7 @@ class Owner:
 
     def _question(self, action, task):
         if QUESTION not in self.world.issues[task.number].labels:
-            return None
+            return "waits" if "once a sweep has added it" in action.summary else None
         mended = self._see_to_suspects(action.summary)
         if task.doom and (task.forgiven or self.world.dice.random() < 0.7):
             return self._drop(task)
