@@ -7,7 +7,6 @@ request just before it arms, and marks the note as withdrawn just after it disar
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from enum import Enum, auto
 from itertools import takewhile
 
 from reconciler.evidence.pull import PullEvidence
@@ -21,11 +20,6 @@ MOST_TRIES_IN_THE_QUEUE = 3
 MOST_REFUSALS = 3
 # Longer than a sweep may wait between its note and the arming.
 _NOTE_LASTS = timedelta(minutes=3)
-
-
-class ArmedBy(Enum):
-    US = auto()
-    SOMEONE_ELSE = auto()
 
 
 @dataclass(frozen=True)
@@ -51,10 +45,8 @@ def is_our_arming(activity: Activity, note: Note | None) -> bool:
     return bool(unbroken) and unbroken[-1].at <= note.at + _NOTE_LASTS and not was_broken
 
 
-def armed_by(each: PullEvidence) -> ArmedBy | None:
-    if not each.activity.is_armed:
-        return None
-    return ArmedBy.US if is_our_arming(each.activity, note_in(each.comments)) else ArmedBy.SOMEONE_ELSE
+def is_armed_by_another(each: PullEvidence) -> bool:
+    return each.activity.is_armed and not is_our_arming(each.activity, note_in(each.comments))
 
 
 def times_refused(each: PullEvidence) -> int:

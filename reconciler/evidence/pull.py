@@ -9,6 +9,7 @@ from typing import Literal
 from reconciler.clock import Clock
 from reconciler.evidence.issue import IssueEvidence, first_label, memoized
 from reconciler.evidence.liveness import Sign, newest_fresh
+from reconciler.evidence.verdict import No
 from reconciler.model.base import Fact
 from reconciler.model.issues import Comment, Comments
 from reconciler.model.pulls import Activity, Check, Checks, Event, MergeMethod, Pull, RequiredChecks, Threads
@@ -152,6 +153,10 @@ class PullEvidence:
                 "long thread": unread,
             },
         )
+
+
+def held(each: PullEvidence) -> No | None:
+    return No(f"Its pull request is held by {hold}.") if (hold := each.hold()) else None
 
 
 def issue_hold(issue: IssueEvidence) -> Hold | None:

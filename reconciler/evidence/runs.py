@@ -22,8 +22,11 @@ def sighting(issue: IssueEvidence, start: datetime, end: datetime | None = None)
         return Sighting.WAITING
     if own_pulls(issue):
         return Sighting.OPEN_PULL
-    has_merged = any(pull.merged_at and pull.merged_at >= start for pull in issue.merged_pulls)
-    return Sighting.MERGED_PULL if has_merged else Sighting.NO_PULL
+    return Sighting.MERGED_PULL if has_merged_since(issue, start) else Sighting.NO_PULL
+
+
+def has_merged_since(issue: IssueEvidence, at: datetime) -> bool:
+    return any(pull.merged_at and pull.merged_at >= at for pull in issue.merged_pulls)
 
 
 def outcome_of(issue: IssueEvidence, run: Run) -> RunOutcome:

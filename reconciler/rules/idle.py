@@ -45,11 +45,7 @@ def quiet(issue: IssueEvidence) -> Verdict:
         return no
     if issue.claim is None:
         return UNCLAIMED
-    if (
-        issue.heartbeat is None
-        or issue.heartbeat.at is None
-        or issue.clock.stale(issue.heartbeat.at, issue.heartbeat.every)
-    ):
+    if (beat := issue.heartbeat) is None or beat.at is None or issue.clock.stale(beat.at, beat.every):
         return No("Its heartbeat is not fresh.")
     # A fresh timer is no progress, since a hung agent still beats.
     signs = [sign for sign in issue.signs if not sign.by_timer]

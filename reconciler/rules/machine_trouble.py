@@ -28,15 +28,9 @@ def machine_troubles(board: BoardEvidence) -> Iterator[tuple[str, Yes]]:
             yield machine, _paused(board, machine, streak)
     for worker in board.refs.workers:
         if worker.has_vanished(board.clock.now):
-            yield (
-                worker.machine,
-                Yes(
-                    f"The loop on {worker.machine} last polled {board.clock.ago(worker.at)}, and did not say goodbye.",
-                    "Start it again. If the machine is gone for good, this forgets it.",
-                    f"git push origin --delete {quote(worker.ref)}",
-                    since=worker.at,
-                ),
-            )
+            summary = f"The loop on {worker.machine} last polled {board.clock.ago(worker.at)}, and did not say goodbye."
+            remedy = "Start it again. If the machine is gone for good, this forgets it."
+            yield worker.machine, Yes(summary, remedy, f"git push origin --delete {quote(worker.ref)}", since=worker.at)
 
 
 def _paused(board: BoardEvidence, machine: str, streak: Streak) -> Yes:

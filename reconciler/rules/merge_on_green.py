@@ -8,7 +8,7 @@ from reconciler.evidence.board import OPEN_PULLS, BoardEvidence, card_of
 from reconciler.evidence.holdups import UNSETTLED, Holdup, holdups, lacks
 from reconciler.evidence.issue import IssueEvidence
 from reconciler.evidence.mending import has_unanswered_review
-from reconciler.evidence.pull import PullEvidence, open_pull_evidence
+from reconciler.evidence.pull import PullEvidence, held, open_pull_evidence
 from reconciler.evidence.runs import is_up_for_review, review_column
 from reconciler.evidence.verdict import No, Verdict, Yes
 from reconciler.model.cards import ACTIVE
@@ -108,7 +108,7 @@ def _objection(each: PullEvidence) -> No | None:
     if no := _pull_objection(each):
         return no
     others = sorted(each.issue.board.issues_named_by(each.pull) - {each.issue.number})
-    looks = (_state_objection, _checks_objection, _rival_objection, _held)
+    looks = (_state_objection, _checks_objection, _rival_objection, held)
     siblings = (partial(_other_issue, each, number) for number in others)
     return each.issue.board.first_known(*(partial(look, each) for look in looks), *siblings)
 
@@ -149,16 +149,12 @@ def _rival_objection(each: PullEvidence) -> No | None:
     return None
 
 
-def _held(each: PullEvidence) -> No | None:
-    return No(f"Its pull request is held by {hold}.") if (hold := each.hold()) else None
-
-
 def _other_issue(each: PullEvidence, number: int) -> No | None:
     # The list of cards lags, which may delay a merge but must not cause a disarming.
     card = card_of(each.issue.board, number) if each.pull.is_armed else each.issue.board.cards.get(number)
     if card and card.column in ACTIVE:
         other = PullEvidence(each.issue.sibling(card), each.pull)
-        if not (_issue_objection(other.issue) or _state_objection(other) or _rival_objection(other) or _held(other)):
+        if not (_issue_objection(other.issue) or _state_objection(other) or _rival_objection(other) or held(other)):
             return None
     return No("Its pull request is also for another issue, which does not allow the merge.")
 

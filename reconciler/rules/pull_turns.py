@@ -59,8 +59,9 @@ def _to_mend(each: PullEvidence) -> Turn | None:
 
 def _with_github(each: PullEvidence) -> Turn | None:
     clock, ci, found = each.issue.clock, _ci(each), holdups(each)
-    if Holdup.JUST_PUSHED in found or Holdup.CLOSED in found:
-        return Turn("github", Yes((Holdup.CLOSED if Holdup.CLOSED in found else Holdup.JUST_PUSHED).told))
+    for holdup in (Holdup.CLOSED, Holdup.JUST_PUSHED):
+        if holdup in found:
+            return Turn("github", Yes(holdup.told))
     since = _checks_stirred_at(each)
     if ci == "pending" and not clock.stale(since):
         return Turn("github", Yes("Its checks are running.", since=since))

@@ -9,7 +9,7 @@ from reconciler.evidence.issue import IssueEvidence, memoized
 from reconciler.evidence.liveness import newest
 from reconciler.evidence.mending import mend_task
 from reconciler.evidence.obstacles import obstacle
-from reconciler.evidence.pull import PullEvidence
+from reconciler.evidence.pull import PullEvidence, held
 from reconciler.evidence.runs import GIVEN_BACK, fleet_logins, last_outcome, own_pulls, was_moved_since
 from reconciler.evidence.spent import unspent_branches
 from reconciler.evidence.verdict import No, Verdict, Yes
@@ -67,8 +67,8 @@ def offer_to(issue: IssueEvidence, own_logins: Collection[str]) -> Offer | No:
     each = _pull_to_go_on_with(issue)
     if each is None and own_pulls(issue):
         return No("Its pull request is from another repository, where no worker pushes.")
-    if each and (hold := each.hold()):
-        return No(f"Its pull request is held by {hold}.")
+    if each and (no := held(each)):
+        return no
     pushed = None if each else newest(unspent_branches(issue))
     branch = each.pull.head if each else pushed.name if pushed else None
     task = Task.NEW if task is Task.RESUME and not branch else task

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import get_args
 
-from reconciler.evidence.arming import ArmedBy, armed_by
+from reconciler.evidence.arming import is_armed_by_another
 from reconciler.evidence.issue import IssueEvidence, memoized
 from reconciler.evidence.obstacles import Obstacle, obstacles
-from reconciler.evidence.pull import open_pull_evidence
-from reconciler.evidence.runs import is_running, is_up_for_review, last_outcome, own_pulls
+from reconciler.evidence.pull import held, open_pull_evidence
+from reconciler.evidence.runs import has_merged_since, is_running, is_up_for_review, last_outcome, own_pulls
 from reconciler.evidence.verdict import No, Turn, Verdict, Yes
 from reconciler.model.cards import Column
 from reconciler.model.report import NextKind, TurnName
@@ -60,7 +60,7 @@ def _asks_the_owner(issue: IssueEvidence) -> Turn | None:
 
 def _armed_against_a_hold(issue: IssueEvidence) -> Turn | None:
     for each in open_pull_evidence(issue):
-        if each.activity.is_armed and (hold := each.hold()) and armed_by(each) is ArmedBy.SOMEONE_ELSE:
+        if each.activity.is_armed and (hold := each.hold()) and is_armed_by_another(each):
             summary = f"Its pull request is held by {hold}, yet someone has armed auto-merge, so it may still merge."
             command = gh_command(each, "merge", "--disable-auto")
             return Turn("owner", Yes(summary, "Disarm it, or lift the hold.", command, (each.pull,)), kind="unblock")
@@ -79,15 +79,12 @@ def _parked(issue: IssueEvidence) -> Turn | None:
         return Turn("parked", Yes(f"It is held by the label {label}."))
     # Work that is under way is not offered or merged, so its comments are not read for a hold.
     for each in own_pulls(issue):
-        if (not is_attended(issue) or is_up_for_review(each)) and (hold := each.hold()):
-            return Turn("parked", Yes(f"Its pull request is held by {hold}.", pulls=(each.pull,)))
-    if is_attended(issue) or own_pulls(issue) or (issue.claim and issue.card.column is not Column.READY):
+        if (not is_attended(issue) or is_up_for_review(each)) and (no := held(each)):
+            return Turn("parked", Yes(no.because, pulls=(each.pull,)))
+    if is_attended(issue) or own_pulls(issue):
         return None
-    if (
-        issue.card.column is not Column.READY
-        and not issue.ended_claim
-        and (issue.content.assignees or issue.content.bots)
-    ):
+    is_taken = issue.claim or (not issue.ended_claim and (issue.content.assignees or issue.content.bots))
+    if is_taken and issue.card.column is not Column.READY:
         return None
     found = (each for each in obstacles(issue) if each.kind in ("held", "blocked", "container"))
     return next((Turn("parked", Yes(each.because)) for each in found), None)
@@ -103,23 +100,16 @@ def _over(issue: IssueEvidence) -> Turn | None:
     """Its pull request has merged or been closed, and the issue is still open."""
     if isinstance(verdict := finished(issue), Yes):
         return Turn("github", verdict)
-    if (
-        not issue.ended_claim
-        or issue.card.column is Column.READY
-        or own_pulls(issue)
-        or (run := issue.last_run) is None
-    ):
+    run = issue.last_run if issue.ended_claim and issue.card.column is not Column.READY else None
+    if run is None or own_pulls(issue):
         return None
     outcome = last_outcome(issue)
     if outcome is RunOutcome.ASKED or not (had_a_pull(run) or outcome is RunOutcome.HANDED_OVER):
         return None
-    how = (
-        "merged" if any(pull.merged_at and pull.merged_at >= run.start for pull in issue.merged_pulls) else "was closed"
-    )
+    how = "merged" if has_merged_since(issue, run.start) else "was closed"
+    summary = f"Its pull request {how}, and the issue is open."
     remedy = f"Close it, or move it to {issue.board.status_name(Column.READY)} for another run."
-    return Turn(
-        "owner", Yes(f"Its pull request {how}, and the issue is open.", remedy, since=run.last_at), kind="stuck"
-    )
+    return Turn("owner", Yes(summary, remedy, since=run.last_at), kind="stuck")
 
 
 def _attended(issue: IssueEvidence) -> Turn | None:
