@@ -57,7 +57,7 @@ def failing_job(issue: IssueEvidence) -> Job | None:
     if not issue.runs or issue.label(issue.settings.labels.question) or isinstance(verdict := failing(issue), No):
         return None
     marker = Marker("failing", issue.number, run=issue.runs[-1].id)
-    runs = [(run, outcome_of(issue, run)) for run in _counted_runs(issue)]
+    runs = [(run, outcome_of(issue, run)) for run in counted_runs(issue)]
     advice = _advice(issue, is_labelled=True)
     return question_job(issue, "failing", marker, failing_comment(marker, verdict.summary, advice, runs))
 
@@ -91,7 +91,7 @@ def failure(issue: IssueEvidence) -> Failure | None:
 def strikes(issue: IssueEvidence) -> list[Run]:
     """The runs that count against the issue since the counts were last reset."""
     struck, stops = [], 0
-    for run in _counted_runs(issue):
+    for run in counted_runs(issue):
         if run.end is None:
             struck += [run] if run != issue.last_run or is_resumable(issue) else []
         elif not _is_excused(issue, run):
@@ -125,7 +125,8 @@ def _reset_at(issue: IssueEvidence) -> datetime | None:
     return issue.label_removed_at(issue.settings.labels.question)
 
 
-def _counted_runs(issue: IssueEvidence) -> list[Run]:
+def counted_runs(issue: IssueEvidence) -> list[Run]:
+    """Those since the owner last asked for it to be tried again."""
     reset_at = _reset_at(issue)
     return [run for run in issue.runs if reset_at is None or run.last_at > reset_at]
 
@@ -139,7 +140,7 @@ def _unrecorded_reaps(issue: IssueEvidence) -> int:
 
 def _pausing_runs(issue: IssueEvidence) -> tuple[Run, ...]:
     """One run for each pause that the issue was part of, and that its machine got over on other work."""
-    streaks = ((run, issue.board.machines.pause_of(run)) for run in _counted_runs(issue))
+    streaks = ((run, issue.board.machines.pause_of(run)) for run in counted_runs(issue))
     runs = {(run.machine, streak.paused_at): run for run, streak in streaks if streak and streak.is_over}
     most = max(Counter(machine for machine, _ in runs).values(), default=0)
     return tuple(runs.values()) if most >= PAUSES_OF_ONE_MACHINE else ()
@@ -147,7 +148,7 @@ def _pausing_runs(issue: IssueEvidence) -> tuple[Run, ...]:
 
 def _fruitless_mends(each: PullEvidence) -> tuple[Run, ...]:
     issue = each.issue
-    mends = [run for run in _counted_runs(issue) if run.pull == each.pull.number and run.task in MENDS]
+    mends = [run for run in counted_runs(issue) if run.pull == each.pull.number and run.task in MENDS]
     mends = [run for run in mends if run.end and not _is_excused(issue, run) and not run.was_interrupted]
     if len(mends) < MENDS_WITHOUT_PROGRESS or mend_task(each) is None:
         return ()

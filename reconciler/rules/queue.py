@@ -16,7 +16,7 @@ from reconciler.evidence.verdict import No, Verdict, Yes
 from reconciler.model.cards import ACTIVE, Column
 from reconciler.model.pulls import Pull
 from reconciler.model.runs import MENDS, Presence, Run, RunOutcome, Sighting, Task
-from reconciler.rules.failing import STRIKES, failing
+from reconciler.rules.failing import STRIKES, counted_runs, failing
 from reconciler.rules.picks import PickList, is_tooling, untouched, urgency
 from reconciler.rules.ready import is_resumable, reaped
 
@@ -95,7 +95,7 @@ def queue(board: BoardEvidence, issues: Iterable[IssueEvidence], picks: PickList
 
 def for_machine(board: BoardEvidence, offers: Sequence[Offer], machine: str) -> list[Offer]:
     """The queue as one machine takes from it. Whether that machine is paused is not asked here."""
-    mine = [each for each in offers if not _is_left_to_others(each.issue.runs, machine, board.workers)]
+    mine = [each for each in offers if not _is_left_to_others(counted_runs(each.issue), machine, board.workers)]
     # After an empty run, only an untried issue can show whether the machine or the issue is at fault.
     return sorted(mine, key=lambda each: len(each.issue.runs)) if machine in board.machines.streaks else mine
 

@@ -103,13 +103,19 @@ def test_a_machine_that_is_put_off_again_and_again_names_the_issues():
     assert "if that is in order, look at #7" in hub.sweep().next.summary
 
 
-def test_the_last_strike_waits_for_another_machine_even_if_that_is_paused():
-    def offered():
-        hub.wait("11m").polls(machine="other", state="paused")
-        choice, _ = read_and_decide(hub, hub.board(), lambda b: b.attempt(choose, b, Taker("box-7", "flow")))
-        return len(choice.offers)
+def chosen(hub):
+    return read_and_decide(hub, hub.board(), lambda board: board.attempt(choose, board, Taker("box-7", "flow")))[
+        0
+    ].offers
 
-    hub = Hub().given_back(tip=None)
-    assert offered() == 1
-    hub.given_back(tip=None)
-    assert offered() == 0
+
+def test_the_last_strike_waits_for_another_machine_even_if_that_is_paused():
+    hub = Hub()
+    assert chosen(hub.given_back(tip=None).wait("11m").polls(machine="other", state="paused"))
+    assert not chosen(hub.given_back(tip=None).wait("11m").polls(machine="other", state="paused"))
+
+
+def test_runs_from_before_the_label_was_removed_do_not_count_as_another_machines_try():
+    hub = Hub().given_back(machine="other", tip=None).label("needs-decision").unlabel("needs-decision")
+    hub.given_back(tip=None).wait("11m").polls(machine="other")
+    assert not chosen(hub)
