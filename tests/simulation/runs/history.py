@@ -55,7 +55,7 @@ class History:
         for trouble in self.troubles:
             worker = self.dice.choice(self.workers)
             if self.dice.random() < 0.4:
-                worker.accidents[self.dice.randint(1, 20)] = trouble
+                worker.accidents[self.dice.randint(1, 24)] = trouble
             else:
                 self.time.start(_at_once(trouble, worker), after=self.dice.choice([0, self.dice.randint(1, 2 * HOUR)]))
         for worker in self.workers:

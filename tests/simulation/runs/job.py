@@ -4,11 +4,18 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
+from reconciler.evidence.board import OPEN_PULLS
 from reconciler.evidence.issue import IssueEvidence
+from reconciler.model.cards import Placement
+from reconciler.model.issues import Issue
+from reconciler.model.plan import SetStatus
 from reconciler.model.ref_format import CLAIMS, LANES, ended_claim_record, record
 from reconciler.model.runs import Ending, record_message
+from reconciler.model.snapshot import Need
+from reconciler.rules.queue import Offer, offer
 from reconciler.rules.returned import returned_job
 from reconciler.sweep.reading import read_and_decide
+from reconciler.sweep.second_look import look_again
 from reconciler.worker import decisions, policy
 from reconciler.worker.decisions import Fate
 from reconciler.worker.policy import BeatBegan, BeatResult, Limits, Passed, Probed, StoppedBy
@@ -22,8 +29,8 @@ IN_A_LOOP, ON_ITS_OWN = Limits(EVERY, THRESHOLD, timeout=4 * HOUR, stall=HOUR), 
 _SPELLED = {StoppedBy.TIME_LIMIT: "timeout"}
 
 
-def decide(world, rule):
-    decision, _ = read_and_decide(world, world.board(), lambda board: board.attempt(rule, board))
+def decide(world, rule, board=None):
+    decision, _ = read_and_decide(world, board or world.board(), lambda board: board.attempt(rule, board))
     return decision
 
 
@@ -40,6 +47,7 @@ class Job:
         self.offer, self.is_named, self.task = offer, is_named, worker.world.tasks[offer.number]
         self.claim_ref, self.lane_ref = f"{CLAIMS}issue-{offer.number}", f"{LANES}{self.host.name}/{offer.number}"
         self.run, self.attempt = decisions.run_for(offer, worker.taker, "draft", "", self.world.now), None
+        self.replaced = None
         self.tips_before = {branch.sha for branch in offer.issue.branches}
 
     def claim(self):
@@ -48,13 +56,14 @@ class Job:
         expected = self.offer.replaces or (issue.claim.sha if issue.claim else None)
         if self.worker.is_cut_off or world.sha_of(self.claim_ref) != expected:
             return False
+        self.replaced = world.refs.get(self.claim_ref)
         if issue.claim:
             world.refs.pop(f"{LANES}{issue.claim.machine}/{issue.number}", None)
         if self.offer.replaces or not expected:
             message = record("claim", issue=issue.number, machine=taker.machine, actor=taker.actor, ts=world.now)
             world.push(self.claim_ref, message)
         self.run = replace(self.run, id=f"r{world.serial()}", claim=world.sha_of(self.claim_ref), start=world.now)
-        world.push(self.run.ref, record_message(self.run))
+        world.push(self.run.ref, record_message(self.run)).lane("0s", issue.number, self.host.name, EVERY)
         self.attempt = Attempt(self.task, self.host, world.time.now, seen_at=world.time.now)
         self.task.attempts.append(self.attempt)
         world.note(self.host.name, "claims", self.task)
@@ -63,16 +72,48 @@ class Job:
 
     def work(self):
         yield self.worker.request()
-        for write in decisions.writes_to_start(self.offer.issue, self.run.login):
-            self._send(write)
+        writes = self._writes_to_start()
+        for write in writes or ():
             yield self.worker.request()
+            if not self._send(write) and isinstance(write, SetStatus):
+                writes = None
+                break
+        yield self.worker.request()
+        if writes is None:
+            return self._take_back()
         first = self._beat()
         if first in (BeatResult.LOST, BeatResult.GONE):
             self._ended(None, "claim-lost", was_cut_off=False)
         else:
             self._ended(*(yield from self._watch(first)))
         yield self.worker.request()
-        yield from self.finish()
+        return (yield from self.finish())
+
+    def _writes_to_start(self):
+        """None unless it is still on offer, by the refs as they were before the claim and the card as it is now."""
+
+        def writes(board):
+            issue = IssueEvidence(board, self.world.cards[self.task.number])
+            offered = decisions.named_offer(issue, self.worker.taker) if self.is_named else offer(issue)
+            is_same = isinstance(offered, Offer) and (offered.pull and offered.pull.number) == self.run.pull
+            return decisions.writes_to_start(issue, self.run.login) if is_same else None
+
+        needs = [*(Need(kind, self.task.number) for kind in (Placement, Issue)), OPEN_PULLS]
+        board = look_again(self.world, self.offer.issue.board, needs)
+        return decide(self.world, writes, board) if self.world.is_api_up else None
+
+    def _take_back(self):
+        """No agent was started, so the record goes and the claim is again what it was."""
+        world = self.world
+        if self.worker.is_cut_off:
+            return self._ended(None, "no-beat", was_cut_off=True)
+        if self._is_ours:
+            del world.refs[self.claim_ref], world.refs[self.lane_ref]
+            world.refs |= {self.claim_ref: self.replaced} if self.replaced else {}
+        del world.refs[self.run.ref]
+        self.task.attempts.remove(self.attempt)
+        self.attempt.is_recorded = True
+        return world.note(self.host.name, "takes its claim back", self.task)
 
     @property
     def _is_ours(self):
@@ -81,6 +122,7 @@ class Job:
     def _send(self, write):
         if self.world.is_api_up:
             self.world.send(write)
+        return self.world.is_api_up
 
     def _beat(self):
         if self.worker.is_cut_off:
@@ -140,14 +182,17 @@ class Job:
     def finish(self, *, is_late=False):
         """If the end cannot be pushed it stays on disk, for the machine's next poll."""
         world = self.world
-        self.run = self.run if self.run.end else replace(self.run, end=Ending(at=world.now, stopped_by="died"))
+        if self.run.end is None:
+            self.run, self.is_named = replace(self.run, end=Ending(at=world.now, stopped_by="died")), False
         if self._cannot_push():
             return
         done = about(world, self.task.number, lambda issue: self._conclusion(issue, is_late))
         for write in done.writes if self._is_ours else ():
             yield self.worker.request()
             self._send(write)
-        self.run = replace(done.run, end=replace(done.run.end, at=world.now)) if done.writes else done.run
+        self.run = (
+            replace(done.run, end=replace(done.run.end, at=world.now)) if done.writes and not is_late else done.run
+        )
         yield self.worker.request()
         if not self._cannot_push():
             self._push_the_end(done.fate)
@@ -159,11 +204,15 @@ class Job:
 
     def _conclusion(self, issue, is_late):
         run = self.run
-        tip = run.end.tip or decisions.tip_after(run, issue.refs, self.tips_before, issue)
-        seen = issue if self.world.is_api_up and run.end.stopped_by != "signal" else None
-        return decisions.conclusion(
-            replace(run, end=replace(run.end, tip=tip)), seen, is_named=self.is_named, is_late=is_late
-        )
+        seen = issue if self.world.is_api_up and (is_late or run.end.stopped_by != "signal") else None
+        if run.end.tip is None and (self._is_ours or not is_late):
+            run = replace(run, end=replace(run.end, tip=decisions.tip_after(run, issue.refs, self.tips_before, seen)))
+        return decisions.conclusion(run, seen, is_named=self.is_named, is_late=is_late)
+
+    @property
+    def is_beyond_ending(self):
+        """A dead run whose claim has passed on is left as it is."""
+        return self.run.end is None and not self._is_ours
 
     def _push_the_end(self, fate):
         world = self.world

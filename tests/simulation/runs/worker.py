@@ -17,8 +17,8 @@ class Worker:
         self.world, self.host, self.time = world, host, world.time
         self.taker = Taker(host.name, "work", login, host.is_loop)
         self.on_disk, self.running = [], []
-        self.requests, self.accidents = 0, {}
-        self._choice, self._read_at, self._reads_again_at = None, None, 0
+        self.requests, self.accidents, self._is_polling = 0, {}, False
+        self._choice, self._read_at, self._reads_again_at = Choice(), None, 0
 
     @property
     def is_cut_off(self):
@@ -26,6 +26,7 @@ class Worker:
 
     def boot(self):
         self.host.is_up, self.host.boots, self._read_at = True, self.host.boots + 1, None
+        self._is_polling = False
         self.host.troubled_at = self.time.now if self.host.boots > 1 else -1
         self.world.note(self.host.name, "starts")
         # Machines that poll within seconds of each other race for the same issue.
@@ -68,15 +69,22 @@ class Worker:
 
     def _polls(self):
         while True:
-            if not self.is_cut_off:
-                yield from self._poll()
+            yield from self._poll()
             yield POLL
 
     def _poll(self):
+        if not (self.is_cut_off or self._is_polling):
+            self._is_polling = True
+            yield from self._poll_once()
+            self._is_polling = False
+
+    def _poll_once(self):
         world = self.world
         for job in [job for job in self.on_disk if job not in self.running]:
-            yield from job.finish(is_late=job.run.end is not None)
-            self.on_disk = [each for each in self.on_disk if not each.attempt.is_recorded]
+            if not job.is_beyond_ending:
+                yield from job.finish(is_late=job.run.end is not None)
+            if job.is_beyond_ending or job.attempt.is_recorded:
+                self.on_disk.remove(job)
         if not world.is_api_up:
             self._choice, self._read_at = Choice(why="board-unreachable"), None
         elif len(self.running) < self.host.jobs and (self._read_at != world.changes or self._is_time_to_read):
@@ -121,3 +129,5 @@ class Worker:
         self.running.remove(job)
         if job.attempt.is_recorded:
             self.on_disk.remove(job)
+        if self.host.is_loop:
+            yield from self._poll()
