@@ -56,10 +56,10 @@ def was_moved_since(issue: IssueEvidence, run: Run) -> bool:
 def fleet_logins(issue: IssueEvidence) -> set[str]:
     """The assignees that stand for runs. An assignment made after the last run is a person's, whatever the login."""
     runs, at = issue.runs, issue.content.assigned_at
-    if runs and runs[-1].end and at and at > runs[-1].last_at:
-        # A worker that was suspended as it began assigns on waking, then finds its claim gone and ends.
-        runs = [run for run in runs if run.end and at <= run.end.at <= at + _LAST_MOMENTS]
-    return {run.login for run in runs if run.login}
+    is_after_the_last = runs and runs[-1].end and at and at > runs[-1].last_at
+    # A worker that was suspended as it began assigns on waking, then finds its claim gone and ends.
+    is_a_runs = at and any(run.end and at <= run.end.at <= at + _LAST_MOMENTS for run in runs)
+    return set() if is_after_the_last and not is_a_runs else {run.login for run in runs if run.login}
 
 
 def own_pulls(issue: IssueEvidence) -> list[PullEvidence]:

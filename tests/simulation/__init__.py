@@ -1,4 +1,5 @@
-"""A seeded fleet over time, swept by the real `Sweep.run` and judged by its own record of what happened.
+"""Seeded fleets over time, swept by the real `Sweep.run` and judged by their own record of what happened.
 
-python -m tests.simulation --histories 10000
+python -m tests.simulation work --histories 10000
+python -m tests.simulation scripts --histories 10000
 """

@@ -17,7 +17,7 @@ def test_every_promise_holds():
     totals = Counter()
     for seed in SEEDS:
         history = History(seed).run()
-        assert not history.judge.violations, f"python -m tests.simulation --first {seed} --histories 1"
+        assert not history.judge.violations, f"python -m tests.simulation scripts --first {seed} --histories 1"
         totals += history.counts
     assert totals.keys() >= {"reaps", "orphan notices", "withdrawals", "brakes", "merges", "sweeps killed"}
 
