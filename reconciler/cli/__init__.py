@@ -14,6 +14,7 @@ _MODULES = {
     **dict.fromkeys(("init", "doctor"), "setup"),
     **dict.fromkeys(("claim", "verify", "adopt", "release", "status", "beat"), "worker"),
     "work": "work",
+    "report": "report",
     "action": "action",
 }
 _COMMON_OPTIONS = ("--project", "--repo", "--config", "--threshold", "--format")

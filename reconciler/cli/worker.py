@@ -102,15 +102,24 @@ def _recorded(reason: str) -> str:
 
 
 @click.command()
-@click.argument("issue", type=ISSUE)
+@click.argument("issue", type=ISSUE, required=False)
 @click.option("--force", is_flag=True, help="Release whoever holds it, even with a pull request open.")
+@click.option("--finished", is_flag=True, help="In place of ISSUE: every silent or ended claim of a closed issue.")
 @click.option("--repo", metavar="OWNER/NAME", help="Where to look for pull requests [the remote's repository].")
 @actor_option
 @config_option
 @_replying
-def release(issue: int, force: bool, repo: str | None, actor: str | None, config: str | None) -> Reply:
+def release(
+    issue: int | None, force: bool, finished: bool, repo: str | None, actor: str | None, config: str | None
+) -> Reply | list[Reply]:
     """Give up our claim. Exit 2 while a pull request is open."""
+    if finished == (issue is not None) or (finished and force):
+        raise BadUsage("Give an issue, or --finished without --force.")
     worker = Worker.here(actor)
+    if issue is None:
+        from reconciler.worker.pulls import finished_claims
+
+        return claims.release_all(worker, finished_claims(worker, Options(repo=repo, config=config)))
 
     def open_pulls() -> list[str]:
         from reconciler.worker.pulls import open_pulls_of

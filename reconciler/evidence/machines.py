@@ -9,6 +9,7 @@ from reconciler.model.runs import Run
 
 ISSUES_TO_PAUSE = 3
 FIRST_PAUSE, LONGEST_PAUSE = timedelta(minutes=5), timedelta(hours=1)
+_KNOWN_WITHIN = timedelta(minutes=1)
 
 
 @dataclass
@@ -30,8 +31,8 @@ class Streak:
         if self.renewed_at is None:
             if run.says_try_later or len(self.issues) >= ISSUES_TO_PAUSE:
                 self.paused_at = self.renewed_at = run.last_at
-        # A run that began before the pause is no trial: jobs that share an account all hit its limit at once.
-        elif run.start >= self.renewed_at:
+        # A run that began before the pause was known is no trial: jobs that share an account all hit its limit at once.
+        elif run.start >= self.renewed_at + _KNOWN_WITHIN:
             self.renewed_at, self.pause = run.last_at, min(2 * self.pause, LONGEST_PAUSE)
 
     @property

@@ -14,6 +14,7 @@ from multiprocessing.connection import Pipe
 from pathlib import Path
 from typing import Self
 
+from reconciler.worker.activity import Relay
 from reconciler.worker.guard_messages import Ended, Forward, Renew, Start, Stop
 from reconciler.worker.processes import FAST, Pace, ProcessTree, Stopper
 from reconciler.worker.signals import shell_code
@@ -30,6 +31,7 @@ class Launch:
     environment: Mapping[str, str] = field(repr=False)
     cwd: Path | None = None
     log: Path | None = None
+    relay: Relay | None = None
 
 
 class Agent:
@@ -48,7 +50,7 @@ class Agent:
         inherited = () if lock is None else (lock,)
         self._line, theirs = Pipe()
         with theirs:
-            self._guard = _start_guard(theirs.fileno(), inherited, launch.log)
+            self._guard = _start_guard(theirs.fileno(), inherited, launch)
         group = os.getpgrp() if self.shares_terminal else 0
         self._tell(
             Start(list(launch.command), launch.cwd, dict(launch.environment), self._marker, group, inherited, lease)
@@ -107,12 +109,13 @@ class Agent:
             time.sleep(0.05)
 
 
-def _start_guard(line: int, inherited: tuple[int, ...], log: Path | None) -> subprocess.Popen[bytes]:
+def _start_guard(line: int, inherited: tuple[int, ...], launch: Launch) -> subprocess.Popen[bytes]:
     """Outside our process group, so that it survives a KILL to the whole group. The agent gets its streams."""
     # -P keeps the checkout's own files from being imported in place of ours.
     command = [sys.executable, "-P", "-m", "reconciler.worker.guard", str(line)]
-    if log is None:
-        return subprocess.Popen(command, pass_fds=(line, *inherited), process_group=0)
+    if (log := launch.log) is None:
+        stdout, stderr = launch.relay.ends if launch.relay else (None, None)
+        return subprocess.Popen(command, stdout=stdout, stderr=stderr, pass_fds=(line, *inherited), process_group=0)
     log.parent.mkdir(parents=True, exist_ok=True)
     with ExitStack() as files:
         # An agent may print secrets.

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from datetime import datetime
 from typing import NamedTuple
 
 from reconciler.errors import Declined, Denied, Fault, TransientError
@@ -28,9 +29,7 @@ def beat(worker: Worker, issue: int) -> Reply | None:
     return beaten if isinstance(beaten, Reply) else None
 
 
-def read_and_beat(
-    worker: Worker, issue: int, plan: Callable[[FleetRef, Lane], Lane | None], *, lane_only: bool = False
-) -> Lane | Reply:
+def read_and_beat(worker: Worker, issue: int, plan: Callable[[FleetRef, Lane], Lane | None]) -> Lane | Reply:
     """Gives the lane as pushed, or replies that the claim is not ours.
 
     `plan` gets our claim and its lane, and says what the lane is to hold, or None to treat the claim as not ours.
@@ -51,7 +50,7 @@ def read_and_beat(
             heartbeats_seen.add(next((seen.sha for seen in refs.heartbeats if seen.ref == heartbeat_ref), None))
             try:
                 # Siblings share the machine's ref. If one has just beaten us to it, it is fresh: the lane is enough.
-                return push_beat(worker, scratch, claim, lane, lane_only=lane_only or len(heartbeats_seen) > 1)
+                return push_beat(worker, scratch, claim, lane, lane_only=len(heartbeats_seen) > 1)
             except (Declined, Denied, TransientError) as fault:
                 failures.append(fault)
     raise failures[-1]
@@ -63,8 +62,7 @@ def push_beat(worker: Worker, scratch: Scratch, claim: FleetRef, lane: Lane, *, 
     # A lane older than its claim would not count as the claim's, as after a clock is set back.
     now = max(worker.now(), claim.at or worker.now())
     lane_ref, heartbeat_ref = worker.identity.lane_ref(claim.issue), worker.identity.heartbeat_ref()
-    machine = lane_ref.removeprefix(LANES).rpartition("/")[0]
-    sha = scratch.commit(record("claim", issue=claim.issue, machine=machine, pid=lane.pid, ts=now, every=lane.every))
+    sha = scratch.commit(lane_record(lane_ref, claim.issue, lane.pid, now, lane.every))
     # The first update changes nothing, but its lease fails the whole push if the claim has moved.
     updates = [Update(claim.ref, claim.sha, claim.sha), Update(lane_ref, sha, lane.sha)]
     if not lane_only:
@@ -73,6 +71,11 @@ def push_beat(worker: Worker, scratch: Scratch, claim: FleetRef, lane: Lane, *, 
     if server_time := scratch.push(updates):
         worker.set_clock(server_time)
     return lane._replace(sha=sha)
+
+
+def lane_record(ref: str, issue: int, pid: int | None, at: datetime, every: int | None) -> str:
+    machine = ref.removeprefix(LANES).rpartition("/")[0]
+    return record("claim", issue=issue, machine=machine, pid=pid, ts=at, every=every)
 
 
 def _lane(worker: Worker, claim: FleetRef, refs: Refs, listed: list[RawRef]) -> Lane:

@@ -1,14 +1,14 @@
 """Taking, checking and giving up a claim."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
 from reconciler.clock import Clock
 from reconciler.errors import BadUsage, Exit, Fault
-from reconciler.evidence.liveness import Sign, newest_fresh, pushed_signs
+from reconciler.evidence.liveness import Sign, newest, newest_fresh, pushed_signs
 from reconciler.model.ref_format import CLAIMS, LANES, field_of, record
 from reconciler.model.refs import FleetRef, Refs
 from reconciler.refs.scratch import ABSENT, Scratch, Update
@@ -20,8 +20,25 @@ from reconciler.worker.pushing import PlannedPush, push_until_confirmed
 if TYPE_CHECKING:
     from reconciler.config.settings import Settings
 
-# Told the new claim before it is pushed, and so before anyone else can see it.
-BeforePush = Callable[[FleetRef], None]
+
+@dataclass(frozen=True)
+class Taking:
+    """What `work` adds to a claim or an adoption.
+
+    `refs` spares the first read. `along` is told the new claim before anyone else can see it, and gives more updates
+    for the same push. `spent` are the tips of branches that have merged, which only the API knows.
+    """
+
+    refs: Refs | None = None
+    along: Callable[[FleetRef, Scratch], Sequence[Update]] | None = None
+    spent: Collection[str] = ()
+
+    def branch(self, issue: int, refs: Refs) -> str | None:
+        branch = newest(each for each in refs.branches_by_issue.get(issue, []) if each.sha not in self.spent)
+        return branch.name if branch else None
+
+
+_BY_HAND = Taking()
 
 
 @dataclass(frozen=True)
@@ -34,9 +51,9 @@ class Adoption:
     is_forced: bool = False
 
 
-def claim(worker: Worker, issue: int, settings: Settings, before_push: BeforePush | None = None) -> Reply:
+def claim(worker: Worker, issue: int, settings: Settings, taking: Taking = _BY_HAND) -> Reply:
     def decide(ours: FleetRef, refs: Refs) -> Reply | PlannedPush[Reply]:
-        current, branch = claim_on(issue, refs), worker.branch_to_resume(issue, refs)
+        current, branch = claim_on(issue, refs), taking.branch(issue, refs)
         if current is None and branch:
             return lines.branch_locked(issue, branch)
         if current is None:
@@ -47,16 +64,18 @@ def claim(worker: Worker, issue: int, settings: Settings, before_push: BeforePus
             raise Fault(f"the holder of {current.ref} cannot be read from its commit {current.sha}")
         if worker.identity.holds(current):
             return lines.held(current, branch, is_reentrant=current.sha != ours.sha)
+        if worker.identity.held_last(current) and taking is _BY_HAND:
+            return PlannedPush(_replacing(current, ours, refs), lines.held(ours, branch))
         return lines.lost(current)
 
-    return _take(worker, issue, settings, decide, before_push)
+    return _take(worker, issue, settings, decide, taking)
 
 
-def adopt(worker: Worker, adoption: Adoption, settings: Settings, before_push: BeforePush | None = None) -> Reply:
+def adopt(worker: Worker, adoption: Adoption, settings: Settings, taking: Taking = _BY_HAND) -> Reply:
     issue, expected = adoption.issue, adoption.expected
 
     def decide(ours: FleetRef, refs: Refs) -> Reply | PlannedPush[Reply]:
-        current, branch = claim_on(issue, refs), worker.branch_to_resume(issue, refs)
+        current, branch = claim_on(issue, refs), taking.branch(issue, refs)
         adopted = lines.adopted(ours, expected, branch, adoption.reason)
         actual = current.sha if current else ABSENT
         if actual == ours.sha:
@@ -65,6 +84,8 @@ def adopt(worker: Worker, adoption: Adoption, settings: Settings, before_push: B
             if current and _is_retry(worker, current):
                 return lines.adopted(current, expected, branch, adoption.reason, is_reentrant=True)
             return lines.adoption_lost(issue, expected, current)
+        if current and current.ended:
+            return PlannedPush(_replacing(current, ours, refs), adopted)
         clock = Clock(worker.now(), settings.stale_after)
         signs = pushed_signs(issue, refs)
         if current and running.has_live_agent(current):
@@ -79,7 +100,7 @@ def adopt(worker: Worker, adoption: Adoption, settings: Settings, before_push: B
         return PlannedPush(_replacing(current, ours, refs), adopted)
 
     mode = adoption.reason and ("cas" if expected else "empty-lease")
-    return _take(worker, issue, settings, decide, before_push, mode=mode, reason=adoption.reason)
+    return _take(worker, issue, settings, decide, taking, mode=mode, reason=adoption.reason)
 
 
 def _is_retry(worker: Worker, current: FleetRef) -> bool:
@@ -115,8 +136,20 @@ def release(worker: Worker, issue: int, open_pulls: Callable[[], list[str]], *, 
     return reply
 
 
+def release_all(worker: Worker, finished: Sequence[FleetRef]) -> list[Reply]:
+    """A failure does not hide which have gone."""
+    replies = []
+    for claim in finished:
+        try:
+            replies.append(remove(worker, claim, lines.released(claim, is_forced=False)))
+        except Fault as fault:
+            return [*replies, lines.error(fault)]
+        running.remove_lock_file(claim.sha)
+    return replies or [lines.nothing_finished()]
+
+
 def _objection_to_release(worker: Worker, claim: FleetRef, open_pulls: Callable[[], list[str]]) -> Reply | None:
-    if not worker.identity.holds(claim):
+    if not worker.identity.holds(claim) and not worker.identity.held_last(claim):
         return lines.not_the_holder(claim)
     try:
         pulls = open_pulls()
@@ -125,21 +158,19 @@ def _objection_to_release(worker: Worker, claim: FleetRef, open_pulls: Callable[
     return lines.release_refused(claim, "open-pr", f"pr={','.join(pulls)}") if pulls else None
 
 
-def remove(worker: Worker, claim: FleetRef, done: Reply, restoring: str = ABSENT) -> Reply:
-    """Deletes this very claim and its holder's lane ref, or puts back the claim that it replaced."""
+def remove(worker: Worker, claim: FleetRef, done: Reply) -> Reply:
+    """Deletes this very claim and its holder's lane ref."""
 
     def decide(refs: Refs) -> Reply | PlannedPush[Reply]:
         current = next((fleet_ref for fleet_ref in refs.claims if fleet_ref.ref == claim.ref), None)
-        if current is None or current.sha == restoring:
+        if current is None:
             return done
         if current.sha != claim.sha:
             return lines.not_the_holder(current)
-        return PlannedPush([Update(claim.ref, restoring, claim.sha), *map(_deletion, lanes_of(claim, refs))], done)
+        return PlannedPush([Update(claim.ref, ABSENT, claim.sha), *map(_deletion, lanes_of(claim, refs))], done)
 
     read = partial(worker.read, (CLAIMS, LANES))
     with worker.remote.scratch() as scratch:
-        if restoring:
-            scratch.fetch_object(restoring)
         return push_until_confirmed(scratch, read(), decide, read)
 
 
@@ -148,17 +179,24 @@ def _take(
     issue: int,
     settings: Settings,
     decide: Callable[[FleetRef, Refs], Reply | PlannedPush[Reply]],
-    before_push: BeforePush | None,
+    taking: Taking,
     **remarks: str | None,
 ) -> Reply:
     read = partial(worker.read_all, settings.branch_patterns)
     # The read comes first because it sets the clock that the claim is stamped with.
-    refs = read()
+    refs = taking.refs or read()
     with worker.remote.scratch() as scratch:
         ours = _new_claim(worker, scratch, issue, remarks)
-        if before_push:
-            before_push(ours)
-        return push_until_confirmed(scratch, refs, partial(decide, ours), read)
+        along = {update.ref: update for update in taking.along(ours, scratch)} if taking.along else {}
+
+        def step(refs: Refs) -> Reply | PlannedPush[Reply]:
+            if not isinstance(plan := decide(ours, refs), PlannedPush):
+                return plan
+            # The old holder's lane ref may be the one that we write. Its lease still has to hold.
+            own = {u.ref: u._replace(sha=along[u.ref].sha) if u.ref in along else u for u in plan.updates}
+            return PlannedPush(list((along | own).values()), plan.if_it_lands)
+
+        return push_until_confirmed(scratch, refs, step, read)
 
 
 def _new_claim(worker: Worker, scratch: Scratch, issue: int, remarks: dict[str, str | None]) -> FleetRef:

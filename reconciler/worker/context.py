@@ -3,17 +3,16 @@
 import os
 import re
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from enum import Enum, auto
 from pathlib import Path
 
 from reconciler.errors import BadUsage
-from reconciler.evidence.liveness import newest
 from reconciler.model.branches import BranchPatterns
 from reconciler.model.ref_format import CLAIMS, LANES, RawRef, parse_refs
-from reconciler.model.refs import Branch, FleetRef, Refs
+from reconciler.model.refs import FleetRef, Refs
 from reconciler.refs.checkout import Checkout
 from reconciler.refs.remote import Remote, every_prefix
 from reconciler.refs.scratch import Scratch
@@ -42,8 +41,6 @@ class Worker:
     remote: Remote
     clock_error: timedelta = timedelta(0)
     time_source: TimeSource = TimeSource.UNASKED
-    # Only the API knows which branches have merged, so with no board every branch counts as work.
-    unspent: Callable[[list[Branch]], list[Branch]] = list
     _time_checked_at: float = 0
 
     @classmethod
@@ -54,9 +51,10 @@ class Worker:
         checkout = signed_in(checkout, remote_name())
         return cls(Identity.from_environment(actor), checkout, checkout.remote(remote_name()))
 
-    def now(self) -> datetime:
+    def now(self, *, may_ask: bool = True) -> datetime:
         """The server's time where it has told us. A slow clock would send stale beats, a fast one adopt live work."""
-        self.knows_the_time()
+        if may_ask:
+            self.knows_the_time()
         return datetime.now(UTC) - self.clock_error
 
     def knows_the_time(self) -> bool:
@@ -103,10 +101,6 @@ class Worker:
         elif abs(time.time() - self._time_checked_at) > _SECONDS_TO_TRUST_THE_TIME:
             self.time_source = TimeSource.UNASKED
         return listed
-
-    def branch_to_resume(self, issue: int, refs: Refs) -> str | None:
-        branch = newest(self.unspent(refs.branches_by_issue.get(issue, [])))
-        return branch.name if branch else None
 
 
 def remote_name() -> str:

@@ -169,7 +169,8 @@ def conclusion(run: Run, issue: IssueEvidence | None, *, is_named: bool, is_late
     """
     assert run.end
     if issue:
-        run = replace(run, end=replace(run.end, saw=run.end.saw or sighting(issue, run.start)))
+        ended_at = run.end.at if is_late else None
+        run = replace(run, end=replace(run.end, saw=run.end.saw or sighting(issue, run.start, ended_at)))
     outcome = run.outcome()
     if outcome is RunOutcome.DONE:
         return Conclusion(run, (), Fate.RELEASED)

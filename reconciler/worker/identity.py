@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from reconciler.errors import BadUsage
 from reconciler.model.ref_format import HEARTBEATS, LANES, LONGEST_NAME, clean_name
 from reconciler.model.refs import FleetRef
+from reconciler.model.runs import ENDED_ACTOR
 from reconciler.refs.git import run_git
 
 
@@ -27,12 +28,18 @@ class Identity:
         actor = actor or os.environ.get("CLAIM_ACTOR") or "flow"
         if not re.search("[A-Za-z0-9]", actor):
             raise BadUsage(f"The actor {actor!r} has no ASCII letter or digit. Give another in --actor or CLAIM_ACTOR.")
+        if clean_name(actor) == ENDED_ACTOR:
+            raise BadUsage(f"The actor {ENDED_ACTOR} marks a claim that has ended. Give another name.")
         beats_as = _distinct(os.environ.get("HEARTBEAT_MACHINE") or machine)
         # A heartbeat under another name than the claim's would leave the claim with none.
         return cls(clean_name(_distinct(machine)), clean_name(actor), beats_as)
 
     def holds(self, claim: FleetRef) -> bool:
         return (claim.machine, claim.actor) == (self.machine, self.actor)
+
+    def held_last(self, claim: FleetRef) -> bool:
+        """The claim has ended, and was ours until then."""
+        return claim.ended is not None and (claim.machine, claim.last_actor) == (self.machine, self.actor)
 
     def heartbeat_ref(self) -> str:
         return HEARTBEATS + _spelled_for_a_ref(self.beats_as)

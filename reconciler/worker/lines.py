@@ -4,13 +4,19 @@ import sys
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from reconciler.clock import Clock, age, duration, timestamp
 from reconciler.errors import Denied, Exit, NotFound, Unreachable
 from reconciler.evidence.liveness import Sign
-from reconciler.model.ref_format import CLAIMS
+from reconciler.model.ref_format import CLAIMS, clean_name
 from reconciler.model.refs import FleetRef
+from reconciler.model.runs import Run
 from reconciler.text.escape import log_line
+
+if TYPE_CHECKING:
+    from reconciler.worker.decisions import Hindrance
 
 _GONE = "<gone>"
 _UNREADABLE = "<unreadable>"
@@ -31,10 +37,19 @@ class Reply:
         return log_line(f"CLAIM: {self.words}")
 
 
+class Refused(Exception):
+    """An issue may not be taken, for the reason in `reply`."""
+
+    def __init__(self, reply: Reply) -> None:
+        self.reply = reply
+
+
 def say(reply: Reply) -> int:
     """For `work`, whose stdout is the agent's. A closed log must not end the beats."""
     with suppress(OSError):
-        print(reply.line, file=sys.stderr, flush=True)
+        # One write, so that two jobs' lines do not mix.
+        sys.stderr.write(f"{reply.line}\n")
+        sys.stderr.flush()
     return reply.code
 
 
@@ -47,7 +62,8 @@ def held(claim: FleetRef, branch: str | None = None, *, is_reentrant: bool = Fal
 
 
 def lost(claim: FleetRef) -> Reply:
-    return _refused(f"LOST {_subject(claim)} sha={claim.sha} {_holder(claim)}")
+    how = f" (its run is over: flow-board adopt {claim.issue} --expect {claim.sha})" if claim.ended else ""
+    return _refused(f"LOST {_subject(claim)} sha={claim.sha} {_holder(claim)}{how}")
 
 
 def lost_because(issue: int, reason: str, detail: str) -> Reply:
@@ -63,8 +79,58 @@ def branch_locked(issue: int, branch: str) -> Reply:
 
 
 def nothing_to_take(tried: int) -> Reply:
-    why = f"all {tried} on offer were taken or withdrawn" if tried else "the board offers no issue to adopt or pick"
+    why = f"all {tried} on offer were taken or withdrawn" if tried else "the queue is empty"
     return _refused(f"NONE reason=nothing-to-take ({why})")
+
+
+def paused(why: Hindrance, until: datetime | None) -> Reply:
+    return _refused(f"NONE reason=paused ({hindrance(why, until)})")
+
+
+def waiting(why: Hindrance, until: datetime | None) -> Reply:
+    return Reply(f"PAUSED reason={why} ({hindrance(why, until)})")
+
+
+def hindrance(why: Hindrance, until: datetime | None) -> str:
+    trial = f"one trial run follows at {timestamp(until)}" if until else "its trial run is going on"
+    return {
+        "machine": f"this machine's last runs did nothing, or asked to be tried later; {trial}",
+        "setting": "the settings say paused: true",
+        "review-backlog": "max-in-review issues wait for a merge or a review, so no new one is started",
+        "board-unreachable": "the board cannot be read or written",
+    }[why]
+
+
+def idle(seconds: float, *, is_sparing: bool) -> Reply:
+    why = "; polls are slower, to spare what is left of the API quota" if is_sparing else ""
+    return Reply(f"IDLE poll={duration(timedelta(seconds=seconds))} (nothing more can be taken now{why})")
+
+
+def loop_ended(reason: str) -> Reply:
+    return Reply(f"BYE reason={reason}")
+
+
+def run_started(run: Run, log: Path | None) -> Reply:
+    return Reply(f"STARTED {_run(run)} task={run.task} branch={run.branch}{f' log={log}' if log else ''}")
+
+
+def run_ended(run: Run, fate: str) -> Reply:
+    assert run.end
+    facts = {"exit": run.end.exit, "stopped-by": run.end.stopped_by, "claim": fate, "took": age(run.end.at - run.start)}
+    told = " ".join(f"{key}={value}" for key, value in facts.items() if value is not None)
+    return Reply(f"ENDED {_run(run)} outcome={run.outcome()} {told}")
+
+
+def end_kept(run: Run, fault: Exception) -> Reply:
+    return warning(f"issue={run.issue} run={run.id} has ended; the next `work` or poll here will push that ({fault})")
+
+
+def reported(run: Run) -> Reply:
+    return Reply(f"REPORTED issue={run.issue} run={run.id}")
+
+
+def nothing_finished() -> Reply:
+    return Reply("RELEASED none (no closed issue has a silent or ended claim)")
 
 
 def verified(claim: FleetRef) -> Reply:
@@ -74,7 +140,8 @@ def verified(claim: FleetRef) -> Reply:
 def not_ours(issue: int, claim: FleetRef | None) -> Reply:
     if claim is None:
         return _refused(f"VERIFY-FAIL issue={issue} reason=no-claim")
-    return Reply(f"VERIFY-FAIL issue={issue} reason=not-holder sha={claim.sha} {_holder(claim)}", Exit.REFUSED, claim)
+    reason = "ended" if claim.ended else "not-holder"
+    return Reply(f"VERIFY-FAIL issue={issue} reason={reason} sha={claim.sha} {_holder(claim)}", Exit.REFUSED, claim)
 
 
 def adopted(
@@ -113,7 +180,7 @@ def release_refused(claim: FleetRef, reason: str, detail: str) -> Reply:
 
 def status(claim: FleetRef, now: datetime, reason: str | None) -> Reply:
     at, since = (timestamp(claim.at), age(now - claim.at)) if claim.at else (_UNREADABLE, _UNREADABLE)
-    return Reply(f"STATUS {_ours(claim)} ts={at} age={since}{_reason(reason)}")
+    return Reply(f"STATUS {_ours(claim)} ts={at} age={since}{_reason(reason)}{_ended(claim)}")
 
 
 def no_status(issue: int | None) -> Reply:
@@ -160,4 +227,12 @@ def _ours(claim: FleetRef) -> str:
 
 
 def _holder(claim: FleetRef) -> str:
-    return f"holder-machine={claim.machine or _UNREADABLE} actor={claim.actor or _UNREADABLE}"
+    return f"holder-machine={claim.machine or _UNREADABLE} actor={claim.actor or _UNREADABLE}{_ended(claim)}"
+
+
+def _ended(claim: FleetRef) -> str:
+    return f" ended={clean_name(claim.ended)} by={claim.last_actor or _UNREADABLE}" if claim.ended else ""
+
+
+def _run(run: Run) -> str:
+    return f"issue={run.issue} run={run.id} ts={timestamp(run.last_at)}"

@@ -1,205 +1,188 @@
-"""`work`: take a claim, run the agent under it, and beat for as long as the agent lives."""
+"""One run, from its start to its end: the worktree, the brief, the agent, the watch over it, and the ending."""
 
-import os
-from collections.abc import Sequence
-from contextlib import ExitStack
+import time
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from datetime import timedelta
-from typing import TYPE_CHECKING
+from functools import partial
+from math import inf
+from pathlib import Path
 
-from reconciler.clock import Clock
-from reconciler.config.settings import Settings
-from reconciler.errors import Fault
-from reconciler.model.ref_format import LANES
-from reconciler.model.refs import FleetRef
-from reconciler.worker import claims, lines, running
+from reconciler.errors import TransientError
+from reconciler.evidence.issue import IssueEvidence
+from reconciler.model import runs
+from reconciler.model.cards import Placement
+from reconciler.model.issues import Issue
+from reconciler.model.plan import Write
+from reconciler.model.snapshot import Need
+from reconciler.rules.returned import returned_job
+from reconciler.worker import decisions, lines, running
+from reconciler.worker.activity import Relay
 from reconciler.worker.agent import Agent, Launch
-from reconciler.worker.candidate import Candidate, Refused
-from reconciler.worker.context import Worker, claim_on, lanes_of, without_branches
-from reconciler.worker.lines import Reply, say
+from reconciler.worker.brief import Workplace, bare_brief, brief
+from reconciler.worker.context import Worker, remote_name
+from reconciler.worker.ending import FAILURES, Ender, with_end
+from reconciler.worker.lines import say
 from reconciler.worker.policy import Limits, StoppedBy
-from reconciler.worker.signals import Signals
-from reconciler.worker.timer import BeatTimer
-from reconciler.worker.watch import Watch
+from reconciler.worker.run_folder import FOLDER_VARIABLE
+from reconciler.worker.signals import Abandoned, Signals
+from reconciler.worker.starting import Interrupted, Started
+from reconciler.worker.watch import Ending, Watch
+from reconciler.worker.worktrees import Worktree, Worktrees
 
-if TYPE_CHECKING:
-    from reconciler.worker.work_board import WorkBoard
+CANNOT_EXECUTE = 126
+_SECONDS_TO_TRUST_A_BEAT = 5
+_RECORDED: dict[StoppedBy, runs.StoppedBy] = {
+    StoppedBy.SIGNAL: "signal",
+    StoppedBy.CLAIM_LOST: "claim-lost",
+    StoppedBy.NO_BEAT: "no-beat",
+    StoppedBy.TIME_LIMIT: "timeout",
+    StoppedBy.STALL: "stall",
+}
 
-_CANNOT_EXECUTE = 126
 
+@dataclass(frozen=True)
+class Setup:
+    """How agents are run. The limits are in seconds. With no `worktrees`, an agent starts in the current folder."""
 
-class NotStarted(Exception):
-    """The agent was not started, and `work` exits with `code`."""
-
-    def __init__(self, code: int) -> None:
-        self.code = code
+    command: Sequence[str]
+    timeout: float = inf
+    stall: float = inf
+    worktrees: Worktrees | None = None
 
 
 @dataclass
 class Supervisor:
-    """One call of `work`: it takes an issue, starts the agent and watches it. `every` is the seconds between beats."""
+    """Sees one started run through, in any thread. `on_end` is told once the run has ended, before the tidying up."""
 
     worker: Worker
-    settings: Settings
-    command: Sequence[str]
-    every: int
-    board: WorkBoard | None
+    setup: Setup
     signals: Signals
+    started: Started
+    log: Path | None = None
+    on_end: Callable[[runs.Run], object] | None = None
 
-    @property
-    def _limits(self) -> Limits:
-        return Limits(self.every, self.settings.stale_after.total_seconds())
+    def __post_init__(self) -> None:
+        self._run, timer = self.started.entry.run, self.started.timer
+        threshold = self.started.settings.stale_after.total_seconds()
+        self._limits = Limits(timer.every, threshold, self.setup.timeout, self.setup.stall)
 
-    def work_on(self, issue: int) -> int:
-        try:
-            return self._work(Candidate(issue))
-        except Refused as refused:
-            return say(refused.reply)
-
-    def work_on_next(self) -> int:
-        assert self.board
-        candidates = self.board.offers()
-        for candidate in candidates:
+    def see_through(self) -> int:
+        """Gives the exit code for a single run."""
+        with self.started.resources as resources:
             try:
-                return self._work(candidate)
-            except Refused as refused:
-                say(refused.reply)
-            if code := self.signals.interruption:
-                return code
-        return say(lines.nothing_to_take(len(candidates)))
+                agent, relay = self._launch(resources)
+            except Interrupted, Abandoned:
+                return self._not_started(self.signals.interruption or CANNOT_EXECUTE, None)
+            except FAILURES as fault:
+                why = fault.strerror if isinstance(fault, OSError) else fault
+                say(lines.warning(f"issue={self._run.issue}: the command could not be started: {why}"))
+                return self._not_started(CANNOT_EXECUTE, fault)
+            say(lines.run_started(self._run, self.log))
+            hook = self._look_at_the_board if self.started.board else None
+            ending = Watch(agent, self.started.timer, self._limits, self.signals, self._warn, hook).until_the_end()
+            if relay:
+                relay.finish()
+            if ending.stopped_by is not StoppedBy.SIGNAL:
+                self.signals.forget_those_passed_on()
+            self._end(ending.code, self._recorded(ending), agent.pid, was_cut_off=ending.pushes_were_failing)
+        return self._exit_code(ending)
 
-    def _work(self, candidate: Candidate) -> int:
-        if self.board:
-            self.board.check(candidate, is_resumed=self._is_ours_already(candidate))
-        with ExitStack() as locks:
-            try:
-                with ExitStack() as undo:
-                    self._stop_if_interrupted()
-                    claim, agent, timer = self._start(candidate, locks, undo)
-                    undo.pop_all()
-            except NotStarted as stopped:
-                return stopped.code
-            return self._watch(claim, agent, timer)
+    def _launch(self, resources: ExitStack) -> tuple[Agent, Relay | None]:
+        tree = self._worktree(resources)
+        if self.signals.interruption:
+            raise Interrupted
+        run, started = self._run, self.started
+        is_pushed = tree.remote_tip is not None if tree else run.tip is not None
+        place = Workplace(run.branch, is_pushed, remote_name(), tree)
+        text = brief(started.briefing, place) if started.briefing else bare_brief(run.issue, run.task, place)
+        started.folder.brief.write_text(text, encoding="utf-8", errors="replace")
+        environment = {
+            **started.environment,
+            "FLOW_BOARD_ISSUE": str(run.issue),
+            "FLOW_BOARD_BRANCH": run.branch,
+            "FLOW_BOARD_BRANCH_EXISTS": "true" if is_pushed else "false",
+            "FLOW_BOARD_TASK": run.task.value,
+            "FLOW_BOARD_BRIEF": str(started.folder.brief),
+            FOLDER_VARIABLE: str(started.folder.path),
+            running.CLAIM_VARIABLE: run.claim,
+            "CLAIM_ACTOR": run.actor,
+            **({"PWD": str(tree.path)} if tree else {}),
+        }
+        # The stall limit has to see the output, which otherwise goes straight to ours.
+        relay = resources.enter_context(Relay()) if self.log is None and self.setup.stall < inf else None
+        launch = Launch(self.setup.command, environment, tree.path if tree else Path.cwd(), self.log, relay)
+        return Agent(launch, lock=started.lock, lease=self._limits.lease), relay
 
-    def _is_ours_already(self, candidate: Candidate) -> bool:
-        """Someone else's claim is refused here, since its holder says more than the card's Status would."""
-        claim = None if candidate.is_offered else claim_on(candidate.issue, self.worker.read())
-        if claim and claim.machine and not self.worker.identity.holds(claim):
-            raise Refused(lines.lost(claim))
-        return claim is not None
+    def _worktree(self, resources: ExitStack) -> Worktree | None:
+        if (worktrees := self.setup.worktrees) is None or self.signals.interruption:
+            return None
+        began, timer = time.time(), self.started.timer
+        resources.enter_context(worktrees.in_use(self._run.issue))
+        tree = self.signals.wait_for(partial(worktrees.prepare, self._run.issue, self._run.branch))
+        if time.time() - began > _SECONDS_TO_TRUST_A_BEAT:
+            self.signals.wait_for(timer.beat_or_raise)
+            if timer.refusal:
+                raise TransientError("the claim was lost while the worktree was being made")
+        return tree
 
-    def _start(self, candidate: Candidate, locks: ExitStack, undo: ExitStack) -> tuple[FleetRef, Agent, BeatTimer]:
-        taken, lock, is_resumed = self._take(candidate, locks, undo)
-        claim, branch = taken.claim, taken.branch
-        assert claim
-        if self.board:
-            # The card may have moved while the claim was being pushed.
-            branch = self.board.check(candidate, is_resumed=is_resumed) or branch
-            self._stop_if_interrupted()
-            self.board.start(candidate.issue, undo)
-        self._stop_if_interrupted()
-        timer = BeatTimer(self.worker, claim, self.every, is_new=not is_resumed)
-        # A new claim is itself a sign of life. An old one may be adopted at any moment until it has beaten.
-        if is_resumed:
-            timer.beat_or_raise()
-            undo.callback(timer.withdraw)
+    def _not_started(self, code: int, fault: Exception | None) -> int:
+        """`work N` leaves all as it was. A worker that polls records a run, or it would try again for ever."""
+        if self.started.entry.is_named and not self.started.timer.refusal:
+            self.started.undo.close()
+        elif fault is None or self.started.timer.refusal:
+            self._end(None, "claim-lost" if fault else "signal")
         else:
-            timer.beat()
-        if timer.refusal:
-            # The card is now the new holder's.
-            undo.pop_all()
-            raise Refused(timer.refusal)
-        say(taken)
-        if not self.worker.knows_the_time():
-            say(lines.warning("the server's time is unknown, so beats carry this machine's: set GITHUB_SERVER_URL"))
-        self._stop_if_interrupted()
-        launch = Launch(self.command, os.environ | self._variables(claim, branch))
-        try:
-            return claim, Agent(launch, lock=lock, lease=self._limits.lease), timer
-        except OSError as error:
-            say(lines.warning(f"the command could not be started: {error.strerror}"))
-            raise NotStarted(_CANNOT_EXECUTE) from None
+            self._end(code, None)
+        return code
 
-    def _take(self, candidate: Candidate, locks: ExitStack, undo: ExitStack) -> tuple[Reply, int, bool]:
-        """The claim, its lock, and whether we held it before."""
-        new: dict[str, int] = {}
+    def _end(
+        self, code: int | None, by: runs.StoppedBy | None, pid: int | None = None, *, was_cut_off: bool = False
+    ) -> None:
+        started = self.started
+        lane = started.timer.close(pid)
+        at = max(self.worker.now(may_ask=False), started.shown_at or self._run.start)
+        entry = with_end(started.entry, started.folder, at, code, by, was_cut_off=was_cut_off)
+        ender = Ender(
+            self.worker, started.settings, started.board, self.signals, started.folder, entry, started.claim, lane
+        )
+        run = ender.end()
+        if self.on_end:
+            self.on_end(run)
+        if (worktrees := self.setup.worktrees) and run.end and not self.signals.interruption:
+            with suppress(*FAILURES):
+                pushed = list(filter(None, (run.tip, run.end.tip)))
+                self.signals.wait_for(partial(worktrees.remove_if_pushed, run.issue, run.branch, once_pushed=pushed))
 
-        def before_push(claim: FleetRef) -> None:
-            new[claim.sha] = locks.enter_context(running.locked(claim))
-            undo.callback(self._give_back, claim, candidate)
-
-        if candidate.replaces:
-            adoption = claims.Adoption(candidate.issue, candidate.replaces)
-            taken = claims.adopt(self.worker, adoption, self.settings, before_push)
-        else:
-            taken = claims.claim(self.worker, candidate.issue, self.settings, before_push)
-        if taken.claim and taken.claim.sha in new:
-            return taken, new[taken.claim.sha], False
-        # The new claim is known not to have landed, so there is nothing to give back.
-        undo.pop_all()
-        running.remove_lock_file(*new)
-        if taken.claim is None:
-            raise Refused(taken)
-        if candidate.is_offered:
-            raise Refused(lines.lost(taken.claim))
-        return taken, self._resume(candidate.issue, taken.claim, locks), True
-
-    def _resume(self, issue: int, claim: FleetRef, locks: ExitStack) -> int:
-        if detail := self._other_agent(claim):
-            raise Refused(lines.lost_because(issue, "already-running", detail))
-        try:
-            return locks.enter_context(running.locked(claim))
-        except running.AlreadyRunning:
-            detail = "an agent on this machine is working under this claim"
-            raise Refused(lines.lost_because(issue, "already-running", detail)) from None
-
-    def _other_agent(self, claim: FleetRef) -> str | None:
-        """What shows an agent that has our name and not our locks: a script's, a container's or another user's."""
-        listed = self.worker.fetch([LANES])
-        for lane in lanes_of(claim, without_branches(listed)):
-            if lane.every:
-                clock = Clock(self.worker.now(), timedelta(seconds=2 * lane.every))
-                if not running.has_lock_file(claim) and not clock.stale(lane.at):
-                    return f"another `work` under this name beat {clock.ago(lane.at)}; wait until it misses two beats"
-                continue
-            pid = running.live_pid(lane, listed, self.worker.clock_error)
-            # A script may stamp the lane and then run us.
-            is_fresh = not Clock(self.worker.now(), self.settings.stale_after).stale(lane.at)
-            if pid and is_fresh and not running.is_our_ancestor(pid):
-                return f"its lane ref names process {pid}, which is running on this machine"
+    def _look_at_the_board(self) -> runs.StoppedBy | None:
+        assert self.started.board
+        number = self._run.issue
+        with ExitStack() as resources:
+            board = self.started.board.reopened(resources, [Need(Placement, number), Need(Issue, number)])
+            if reason := board.about(number, decisions.board_stop):
+                return reason
+            for write in board.about(number, self._writes_to_return):
+                board.send(write)
         return None
 
-    def _give_back(self, claim: FleetRef, candidate: Candidate) -> None:
-        try:
-            claims.remove(self.worker, claim, lines.released(claim, is_forced=False), restoring=candidate.replaces)
-        except Fault as fault:
-            say(lines.warning(f"issue={candidate.issue} may still be claimed: run `flow-board status` ({fault})"))
-        running.remove_lock_file(claim.sha)
+    def _writes_to_return(self, issue: IssueEvidence) -> Sequence[Write]:
+        """Puts the card and the assignee back, if the claim was reaped while this machine was suspended."""
+        job = returned_job(issue)
+        return job.writes if job and job.subject == self._run.claim else ()
 
-    def _stop_if_interrupted(self) -> None:
-        if code := self.signals.interruption:
-            raise NotStarted(code)
+    def _recorded(self, ending: Ending[runs.StoppedBy]) -> runs.StoppedBy | None:
+        refusal = self.started.timer.refusal
+        if ending.stopped_by is StoppedBy.CLAIM_LOST and refusal and refusal.claim is None:
+            return "released"
+        return ending.reason or _RECORDED.get(ending.stopped_by)
 
-    def _variables(self, claim: FleetRef, branch: str | None) -> dict[str, str]:
-        assert claim.issue
-        spent = self.board.spent_branches if self.board else ()
-        return {
-            "FLOW_BOARD_ISSUE": str(claim.issue),
-            "FLOW_BOARD_BRANCH": branch or self.settings.branch_patterns.fresh_name(claim.issue, spent),
-            "FLOW_BOARD_BRANCH_EXISTS": "true" if branch else "false",
-            running.CLAIM_VARIABLE: claim.sha,
-            "CLAIM_ACTOR": self.worker.identity.actor,
-        }
-
-    def _watch(self, claim: FleetRef, agent: Agent, timer: BeatTimer) -> int:
-        watch: Watch[None] = Watch(agent, timer, self._limits, self.signals, lambda text: say(lines.warning(text)))
-        ending = watch.until_the_end()
-        timer.withdraw(agent.pid, is_hurried=ending.pushes_were_failing or bool(self.signals.interruption))
-        if timer.refusal:
-            running.remove_lock_file(claim.sha)
-        if ending.stopped_by is StoppedBy.CLAIM_LOST and timer.refusal:
-            return say(timer.refusal)
+    def _exit_code(self, ending: Ending[runs.StoppedBy]) -> int:
+        if ending.stopped_by is StoppedBy.CLAIM_LOST and (refusal := self.started.timer.refusal):
+            return say(refusal)
         if ending.stopped_by is StoppedBy.NO_BEAT:
-            assert claim.issue
-            return say(lines.no_beat(claim.issue, timedelta(seconds=self._limits.silence)))
+            return say(lines.no_beat(self._run.issue, timedelta(seconds=self._limits.silence)))
         return ending.code
+
+    def _warn(self, text: str) -> None:
+        say(lines.warning(f"issue={self._run.issue}: {text}"))

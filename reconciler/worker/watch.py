@@ -126,7 +126,7 @@ class Watch[Reason]:
             self._beat = _Task(lambda: self.beater.beat(afresh=state.woke_at is not None), self.warn)
         is_probe_due = state.now - state.probed_at >= min(self.limits.stall / 10, _LONGEST_BETWEEN_PROBES)
         if self.limits.stall < inf and self._probe is None and is_probe_due:
-            self._probe = _Task(lambda: fingerprint(launch.log, launch.cwd), self.warn)
+            self._probe = _Task(lambda: fingerprint(launch.log, launch.cwd, launch.relay), self.warn)
 
     def _on_signal(self, number: int) -> None:
         # The terminal has sent it to the agent too, which may take it as "cancel this step".

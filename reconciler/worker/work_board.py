@@ -1,24 +1,29 @@
-"""The board as `work` uses it: reading what may be taken, and showing that it has been."""
+"""The board as `work` uses it: one connection, and what has been read through it so far."""
 
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
+from copy import copy
+from datetime import datetime
+from functools import cached_property
+from typing import Any
 
+from msgspec.structs import replace
+
+from reconciler.config.app import has_app
 from reconciler.config.environment import Host, repository_token, variable
-from reconciler.errors import BadUsage, Fault, TransientError
+from reconciler.errors import BadUsage, Denied, Fault
 from reconciler.evidence.board import OPEN_PULLS, REFS, UNKNOWN, BoardEvidence
-from reconciler.evidence.spent import merged_heads_of, unspent
-from reconciler.evidence.verdict import No
-from reconciler.model.cards import Column, Placement
-from reconciler.model.issues import Issue, Readiness
-from reconciler.model.plan import Assign, SetStatus, Unassign, Write
-from reconciler.model.refs import Branch
+from reconciler.evidence.issue import IssueEvidence
+from reconciler.model.cards import Card, Column, Placement
+from reconciler.model.plan import Write
+from reconciler.model.refs import Refs
 from reconciler.model.snapshot import Need
 from reconciler.session.connection import Connection
 from reconciler.session.target import Target
-from reconciler.sweep.reading import read, read_and_decide
+from reconciler.sweep.reading import read_and_decide
+from reconciler.sweep.second_look import look_again
 from reconciler.worker import lines
-from reconciler.worker.candidate import Candidate, Refused
 from reconciler.worker.context import Worker, remote_name
-from reconciler.worker.offers import may_start, on_offer, unreadable
 
 _CREDENTIALS = ("GITHUB_TOKEN", "GH_TOKEN", "FLOW_BOARD_PROJECT_TOKEN", "FLOW_BOARD_ACCOUNT")
 
@@ -27,18 +32,19 @@ def has_token() -> bool:
     """One that was given and does not work counts, so that it fails aloud."""
     host = Host.from_environment()
     try:
-        return any(map(variable, _CREDENTIALS)) or bool(repository_token(host))
+        return has_app() or any(map(variable, _CREDENTIALS)) or bool(repository_token(host))
     except BadUsage:
         return False
 
 
 class WorkBoard:
+    """One reading of the board, for one thread. Its connection lasts until `resources` is closed."""
+
     def __init__(self, worker: Worker, target: Target, resources: ExitStack) -> None:
+        self._worker = worker
         self._connection = connection = resources.enter_context(Connection(target)).read_board()
-        self._board = BoardEvidence(connection.snapshot, connection.settings)
+        self.evidence = BoardEvidence(connection.snapshot, connection.settings)
         worker.set_clock(connection.snapshot.now)
-        self.spent_branches: set[str] = set()
-        worker.unspent = self._unspent
         pushed_to = worker.checkout.repo(remote_name())
         if pushed_to and pushed_to.lower() not in (target.repo.lower(), connection.snapshot.repo.lower()):
             raise BadUsage(
@@ -46,65 +52,69 @@ class WorkBoard:
                 f"Name a remote of {target.repo} in CLAIM_REMOTE."
             )
 
-    def offers(self) -> list[Candidate]:
-        """Empty only if that is known."""
-        cards = self._board.cards.values()
-        needs = [REFS, *(Need(Issue, card.number) for card in cards if card.column is Column.READY)]
-        candidates, self._board = read_and_decide(
-            self._connection, read(self._connection, self._board, needs), on_offer
-        )
-        if not candidates and self._board.unknown():
-            raise unreadable(self._board)
-        return candidates
+    def reopened(self, resources: ExitStack, needs: Sequence[Need[Any]]) -> WorkBoard:
+        """A later reading, of `needs` and not of the whole board. It has a connection and a token of its own."""
+        later, snapshot = copy(self), self.evidence.snapshot
+        later._connection = resources.enter_context(Connection(self._connection.target)).following(self._connection)
+        # The open pull requests are brought up to date, which costs less than listing them.
+        kept = {key: fact for key, fact in snapshot.facts.items() if key == OPEN_PULLS.key and OPEN_PULLS in needs}
+        later.evidence = BoardEvidence(replace(snapshot, facts=kept), self.evidence.settings)
+        later.look_again(needs)
+        now = later.last_reply_at or self._worker.now()
+        later.evidence = BoardEvidence(replace(later.evidence.snapshot, now=now), self.evidence.settings)
+        return later
 
-    def check(self, candidate: Candidate, *, is_resumed: bool) -> str | None:
-        """Looks again, as lists lag, and gives the branch of the issue's open pull request.
+    def look_again(self, needs: Sequence[Need[Any]]) -> None:
+        self.evidence = look_again(self._connection, self.evidence, needs)
 
-        The refs are not read again: taking the claim checks them, and our own claim must not count against us.
-        """
-        needs = [*(Need(kind, candidate.issue) for kind in (Placement, Issue, Readiness)), OPEN_PULLS]
-        logins = [api.login for api in (self._connection.repository.api, self._connection.board.api) if api.login]
-        verdict, self._board = read_and_decide(
-            self._connection,
-            read(self._connection, self._board, needs),
-            lambda board: board.attempt(may_start, board, candidate, is_resumed=is_resumed, logins=logins),
-        )
-        if verdict is UNKNOWN:
-            raise unreadable(self._board)
-        if isinstance(verdict, No):
-            raise Refused(lines.lost_because(candidate.issue, "not-ready", verdict.because))
-        pulls = reversed(verdict.pulls)
-        return next((pull.head for pull in pulls if self._board.is_ours(pull) and not pull.is_fork), None)
+    def decide[T](self, rule: Callable[[BoardEvidence], T]) -> T:
+        """Reads whatever the rule asks for. Raises a `Fault` if it has no answer even so."""
+        answer, self.evidence = read_and_decide(self._connection, self.evidence, lambda it: it.attempt(rule, it))
+        if answer is UNKNOWN:
+            raise unreadable(self.evidence)
+        return answer
 
-    def start(self, issue: int, undo: ExitStack) -> None:
-        """The move has to land, since a claim left in Ready is never reaped. The assignment only informs."""
-        card = self._board.cards[issue]
-        if card.column is Column.READY:
-            move_back = SetStatus(card, Column.READY, card.status)
-            try:
-                self._connection.board.set_status(card, Column.IN_PROGRESS)
-            except TransientError:
-                # It may have landed all the same.
-                self._take_back(issue, move_back)
-                raise
-            undo.callback(self._take_back, issue, move_back)
+    def about[T](self, number: int, rule: Callable[[IssueEvidence], T]) -> T:
+        """The same for one issue, by its card as read directly, since the list lags."""
+
+        def of_the_issue(board: BoardEvidence) -> T:
+            card = board.snapshot.get(Need(Placement, number)).card
+            return rule(IssueEvidence(board, card or no_card(number, board.clock.now)))
+
+        return self.decide(of_the_issue)
+
+    def send(self, write: Write) -> None:
+        self._connection.writer().send(write)
+
+    @property
+    def refs(self) -> Refs:
+        return self.decide(lambda board: board.snapshot.get(REFS))
+
+    @cached_property
+    def login(self) -> str | None:
+        """The account to assign. An App cannot be assigned, and an assignment only informs."""
         try:
-            login = self._connection.user()
-            if login not in self._board.snapshot.get(Need(Issue, issue)).assignees:
-                self._connection.writer().send(Assign(issue, (login,)))
-                undo.callback(self._take_back, issue, Unassign(issue, (login,)))
+            return self._connection.user()
         except Fault as fault:
-            lines.say(lines.warning(f"issue={issue} was not assigned ({fault})"))
+            if not isinstance(fault, Denied):
+                lines.say(lines.warning(f"nobody will be assigned, as the token's account is unknown ({fault})"))
+            return None
 
-    def _unspent(self, branches: list[Branch]) -> list[Branch]:
-        self._board = read(self._connection, self._board, self._board.snapshot.unread(merged_heads_of(branches)))
-        if (found := self._board.attempt(unspent, self._board.snapshot, branches)) is UNKNOWN:
-            raise unreadable(self._board)
-        self.spent_branches |= {branch.name for branch in branches if branch not in found}
-        return found
+    @property
+    def last_reply_at(self) -> datetime | None:
+        """By the server's clock, so no write of ours is dated later."""
+        apis = (self._connection.repository.api, self._connection.board_api)
+        return max((api.last_date for api in apis if api.last_date), default=None)
 
-    def _take_back(self, issue: int, write: Write) -> None:
-        try:
-            self._connection.writer().send(write)
-        except Fault as fault:
-            lines.say(lines.warning(f"issue={issue} may look started on the board: check its card ({fault})"))
+    @property
+    def share_of_quota_left(self) -> float:
+        return min(self._connection.repository.api.share_left, self._connection.board_api.share_left)
+
+
+def no_card(number: int, now: datetime) -> Card:
+    """Stands in for the card of an issue that has none."""
+    return Card(id="", rest_id=0, number=number, column=Column.OTHER, status="not set on the board", moved_at=now)
+
+
+def unreadable(board: BoardEvidence) -> Fault:
+    return Fault("; ".join(f"{unknown.what} could not be read: {unknown.why}" for unknown in board.unknown()))

@@ -4,7 +4,7 @@ import fcntl
 import os
 import shutil
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from hashlib import sha256
@@ -57,6 +57,27 @@ class Worktrees:
     def path(self, issue: int) -> Path:
         return self.folder / f"issue-{issue}"
 
+    def issues(self) -> list[int]:
+        """Those that have a worktree."""
+        numbers = (path.name.removeprefix("issue-") for path in self.folder.glob("issue-*"))
+        return [int(number) for number in numbers if number.isdecimal()]
+
+    @contextmanager
+    def in_use(self, issue: int, *, waits: bool = True) -> Iterator[None]:
+        """Held from before `prepare` until after the removal, which follows the claim's end."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        path = self.path(issue).with_suffix(".lock")
+        while True:
+            with path.open("a") as file:
+                fcntl.flock(file, fcntl.LOCK_EX | (0 if waits else fcntl.LOCK_NB))
+                # Otherwise its last holder has just deleted it.
+                if os.fstat(file.fileno()).st_nlink:
+                    try:
+                        yield
+                    finally:
+                        path.unlink(missing_ok=True)
+                    return
+
     def prepare(self, issue: int, branch: str) -> Worktree:
         """The issue's worktree, with all that the remote has of `branch`, or of the default branch if it has none."""
         path, tip = self.path(issue), self._fetch(issue, BRANCHES + branch)
@@ -76,25 +97,28 @@ class Worktrees:
             has_unpushed_work = self._is_dirty(path) or not self._contains(base, self._head(path))
             return Worktree(path, tip, has_unpushed_work, self._branch_of(path) is None, tuple(aside))
 
-    def remove_if_pushed(self, issue: int, branch: str, *, merged_head: str | None = None) -> bool:
+    def remove_if_pushed(self, issue: int, branch: str | None, *, once_pushed: Collection[str] = ()) -> bool:
         """Removes a clean worktree whose commits the remote has, and says whether the issue is left with none.
 
-        `merged_head` is the head of its merged pull request, which stands in for a branch that has been deleted.
+        `once_pushed` are commits seen on the remote, which stand in for a branch that has been merged and deleted.
+        With no `branch`, it is the one that the worktree is on.
         """
         path = self.path(issue)
         if not self._is_worktree(path):
             return not path.exists()
-        head = self._head(path)
+        if self._is_dirty(path):
+            return False
+        head, branch = self._head(path), branch or self._branch_of(path)
         is_pushed = (
-            self._contains(merged_head, head)
-            or self._contains(self._fetch(issue, BRANCHES + branch), head)
+            any(self._contains(tip, head) for tip in once_pushed)
+            or self._contains(branch and self._fetch(issue, BRANCHES + branch), head)
             or self._contains(self._fetch(issue, "HEAD"), head)
         )
         with self._locked():
             is_on_branch = self._branch_of(path) == branch
             if not is_pushed or self._is_dirty(path) or not self._succeeds("worktree", "remove", str(path)):
                 return False
-            if is_on_branch:
+            if branch and is_on_branch:
                 # Left behind, it would look like unpushed work once the remote's had been squashed and deleted.
                 self._git("update-ref", "-d", BRANCHES + branch, head)
             return True

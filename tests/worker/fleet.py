@@ -11,11 +11,12 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+from reconciler.model import runs
 from tests.fake.command import Result
 
 # The fake's threads rule out forking the test process itself.
 _FORKS = multiprocessing.get_context("forkserver")
-_PRELOADED = ("cli.work", "cli.output", "worker.work_board", "worker.pulls", "session.dispatch", "github.rest")
+_PRELOADED = ("cli.work", "cli.output", "cli.report", "worker.loop", "worker.pulls", "session.dispatch", "github.rest")
 _FORKS.set_forkserver_preload([__name__, *(f"reconciler.{module}" for module in _PRELOADED)])
 _PATIENCE_SECONDS = 120
 NO_BOARD = {"FLOW_BOARD_PROJECT": None, "FLOW_BOARD_PROJECT_TOKEN": None, "GITHUB_TOKEN": None}
@@ -172,3 +173,31 @@ class Fleet:
             agent.end()
         for run in self.runs:
             run.kill()
+
+
+def records(github, issue=""):
+    """The runs in the refs, oldest first."""
+    refs = github.refs(f"{runs.RUNS}{issue}/" if issue else runs.RUNS)
+    return sorted((runs.parse_record(runs.Run, ref, github.message(ref)) for ref in refs), key=lambda run: run.start)
+
+
+def presence(github, machine="box-1"):
+    ref = f"{runs.WORKERS}{machine}+flow"
+    return github.message(ref) and runs.parse_record(runs.Presence, ref, github.message(ref))
+
+
+def assignees(github, issue):
+    return [account.login for account in github.find(issue).assignees]
+
+
+def has_ended(github, issue):
+    return " ended=" in (github.message(f"refs/claims/issue-{issue}") or "")
+
+
+def commit(github, name="work"):
+    """A shell line that commits a file, dated by the fake's clock."""
+    who = "-c user.name=a -c user.email=a@example.invalid"
+    return f"echo $$ >> {name}; git add {name}; GIT_COMMITTER_DATE={github.now:%FT%TZ} git {who} commit -qm {name}"
+
+
+PUSH_BRANCH = "git push -q origin HEAD:refs/heads/$FLOW_BOARD_BRANCH"

@@ -2,13 +2,10 @@
 
 import pytest
 
+from tests.worker.fleet import assignees
 from tests.worker.test_claims import PUSH, REF
 
 TELL = ["--", "sh", "-c", "echo $FLOW_BOARD_ISSUE $FLOW_BOARD_BRANCH $FLOW_BOARD_BRANCH_EXISTS"]
-
-
-def assignees(github, issue):
-    return [account.login for account in github.find(issue).assignees]
 
 
 @pytest.mark.parametrize("api", ["GraphQL", "REST"])
@@ -84,7 +81,9 @@ def test_a_command_that_cannot_start_leaves_the_board_as_it_was(github, box):
 def test_a_failed_assignment_only_warns(github, box):
     github.issue(7, status="Ready")
 
-    done = box("work", 7, *TELL, env={"FLOW_BOARD_PROJECT_TOKEN": github.token("app")})
+    github.fail("/assignees", 403, times=None)
+
+    done = box("work", 7, *TELL)
 
     assert (done.code, github.status(7), assignees(github, 7)) == (0, "In Progress", [])
     assert "CLAIM: WARNING issue=7 was not assigned " in done.stderr
@@ -109,7 +108,8 @@ def test_next_goes_in_the_pages_order_and_then_stops(github, box, flow_board):
     github.branch("issue-6-$(touch${IFS}x)", age="9h")
     flow_board("reconcile")
 
-    runs = [box("work", "--next", *TELL) for _ in range(5)]
+    # On one machine, three runs that do nothing would pause it.
+    runs = [box("work", "--next", *TELL, env={"CLAIM_MACHINE": f"m{n}"}) for n in range(5)]
 
     told = ["6 issue-6-$(touch${IFS}x) true\n", "5 issue-5 false\n", "2 issue-2 false\n", "1 issue-1 false\n", ""]
     assert [run.stdout for run in runs] == told

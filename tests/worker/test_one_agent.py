@@ -171,7 +171,8 @@ def test_a_beat_under_work_is_two_requests(github, fleet, work):
 
     assert run.wait().code == 0
     after_the_claim = github.requests[github.requests.index(github.sent(PUSH)[0]) + 1 :]
-    assert len(after_the_claim) == 2 * (len(github.sent(PUSH)) - 1)
+    # The end of the run reads the branch's tip, in three.
+    assert len(after_the_claim) == 2 * (len(github.sent(PUSH)) - 1) + 3
 
 
 def test_a_claim_is_seven_requests(github, box):

@@ -5,7 +5,6 @@ import pty
 import re
 import signal
 import subprocess
-from pathlib import Path
 
 import psutil
 import pytest
@@ -174,13 +173,3 @@ def test_on_a_terminal_the_agent_reads_the_keyboard_and_gets_ctrl_c(box):
         finally:
             os.close(keyboard)
             os.close(terminal)
-
-
-def test_the_guide_s_script_starts_and_resumes_on_the_issue_s_branch(box):
-    guide = (Path(__file__).parents[2] / "docs" / "fleet.md").read_text()
-    script = re.search(r"```sh\n(#!/bin/sh -e\n.*?)exec my-agent", guide, re.DOTALL)[1] + "git branch --show-current"
-    start = ("work", 7, "--", "sh", "-ec", f"git fetch -q origin; git remote set-head origin --auto >&2\n{script}")
-
-    runs = [box(*start, env=NO_BOARD) for _ in range(2)]
-
-    assert [(run.code, run.stdout.splitlines()[-1]) for run in runs] == [(0, "issue-7")] * 2

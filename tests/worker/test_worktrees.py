@@ -145,7 +145,7 @@ def test_a_merged_head_stands_in_for_a_deleted_branch(other, trees):
     git(other, "push", "origin", f":{BRANCH}")
 
     assert not trees.remove_if_pushed(7, BRANCH)
-    assert trees.remove_if_pushed(7, BRANCH, merged_head=head)
+    assert trees.remove_if_pushed(7, BRANCH, once_pushed=[head])
 
 
 def test_a_checkout_that_was_cut_short_is_made_again(clone, trees):
