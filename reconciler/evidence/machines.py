@@ -45,10 +45,10 @@ class Streak:
 
 
 class Machines:
-    """Every machine's streaks."""
+    """Every machine's streaks. `streaks` holds those that are not over, by machine."""
 
     def __init__(self, runs: Iterable[Run]) -> None:
-        self._open: dict[str, Streak] = {}
+        self.streaks: dict[str, Streak] = {}
         self._by_run: dict[str, Streak] = {}
         telling = sorted((run for run in runs if not run.was_interrupted), key=lambda run: (run.last_at, run.id))
         for machine, own in grouped(telling, lambda run: run.machine).items():
@@ -56,16 +56,11 @@ class Machines:
                 self._add(machine, run)
 
     def _add(self, machine: str, run: Run) -> None:
-        if not run.is_empty and (ended := self._open.pop(machine, None)):
+        if not run.is_empty and (ended := self.streaks.pop(machine, None)):
             ended.is_over = True
         if run.is_empty or run.says_try_later:
-            self._by_run[run.ref] = streak = self._open.setdefault(machine, Streak())
+            self._by_run[run.ref] = streak = self.streaks.setdefault(machine, Streak())
             streak.add(run)
-
-    @property
-    def streaks(self) -> dict[str, Streak]:
-        """Those that are not over, by machine."""
-        return self._open
 
     def streak_of(self, run: Run) -> Streak | None:
         return self._by_run.get(run.ref)
