@@ -158,4 +158,4 @@ def _load_the_rest() -> None:
         import_module(module)
     from reconciler.github.documents import Joined, Part
 
-    Joined({query: Part(query) for query in ("issue", "activity", "checks", "brief", "comments")})
+    Joined({query: Part(query) for query in ("issue", "activity", "checks", "base_checks", "readiness", "comments")})

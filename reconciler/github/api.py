@@ -6,6 +6,7 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from email.utils import parsedate_to_datetime
 from functools import cached_property
+from threading import Event
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import msgspec
@@ -95,9 +96,10 @@ class Api:
         self.scopes: list[str] | None = None
         self._exhausted: dict[str, Exhausted] = {}
         self._is_redirected = False
+        self.has_asked = Event()
         self.session = requests.Session()
         self.session.headers.update(_HEADERS)
-        self.session.auth = lambda request: Bearer(token.value)(request)
+        self.session.auth = self._authorize
         self.session.verify = certificate_file() or True
         self.session.hooks["response"].append(self._check)
         # The transport alone: gql's client would raise on an error that concerns just one part.
@@ -181,6 +183,10 @@ class Api:
             return msgspec.json.decode(without_secrets(text), type=shape)
         except msgspec.MsgspecError:
             raise TransientError(_GARBLED) from None
+
+    def _authorize(self, request: requests.PreparedRequest) -> requests.PreparedRequest:
+        self.has_asked.set()
+        return Bearer(self.token.value)(request)
 
     def _check(self, response: requests.Response, **_: object) -> None:
         """Sees each response before gql, which loses a status, or PyGithub, which resends writes and polls a 202."""

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from reconciler.session.dispatch import Dispatcher
 
 _REFS = Need(Refs)
+_LONGEST_HEAD_START = 0.2
 
 
 class Connection(ExitStack):
@@ -75,7 +76,9 @@ class Connection(ExitStack):
         early = None
         if assumed.project and self.board_api is not self.repository.api:
             early = self._beside(GraphqlBoard(self.board_api, self.target.project(assumed), assumed).first_page)
-        self._beside(meanwhile)
+        # Started any sooner, it would compete for the interpreter with the first request.
+        has_asked = self.repository.api.has_asked
+        self._beside(lambda: has_asked.wait(_LONGEST_HEAD_START) and meanwhile())
         try:
             overview = self.overview
             if (now := self.repository.api.first_date) is None:

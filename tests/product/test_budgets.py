@@ -2,6 +2,8 @@
 
 import pytest
 
+from reconciler.cli.sweep import _load_the_rest
+from reconciler.github.documents import _definition
 from tests import worlds
 from tests.fake import FakeGitHub
 from tests.fake.command import Command
@@ -60,3 +62,10 @@ def test_respelled_columns_cost_one_more_request(github, flow_board):
     github.columns(("📋 Backlog", "🔖 Ready", "🏗 In progress", "👀 In review", "✅ Done"))
     github.issue(1, status="🔖 Ready")
     assert cost(github, flow_board)[0] <= 5
+
+
+def test_the_queries_that_are_prepared_ahead_exist():
+    """A sweep runs this beside its first request, where a failure would only cost time."""
+    _definition.cache_clear()
+    _load_the_rest()
+    assert _definition.cache_info().currsize > 5
