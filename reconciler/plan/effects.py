@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from reconciler.evidence.board import BoardEvidence
 from reconciler.model import plan
 from reconciler.model.cards import Placement
-from reconciler.model.issues import Comment, Comments, Issue, Labelled, Unassignment
+from reconciler.model.issues import Comment, Comments, Issue, LabelChange, Labelled, Unassignment
 from reconciler.model.plan import Job, Step
 from reconciler.model.pulls import Activity, MergedPulls, OpenPulls, Pull, Switch
 from reconciler.model.ref_format import parse_outage
@@ -114,8 +114,13 @@ class _Draft:
         self._change(Need(OpenPulls), listed)
 
     def _relabel(self, write: plan.Relabel) -> None:
+        def relabelled(issue: Issue) -> Issue:
+            added = (LabelChange(label, self._before.now) for label in write.add)
+            changes = (*(each for each in issue.label_changes if each.label not in write.add), *added)
+            return replace(issue, labels=_relabelled(issue.labels, write), label_changes=changes)
+
         self._relabels[write.number] = write
-        self._change(Need(Issue, write.number), lambda issue: replace(issue, labels=_relabelled(issue.labels, write)))
+        self._change(Need(Issue, write.number), relabelled)
 
     def _relabel_listed(self, listed: Labelled) -> Labelled:
         writes = self._relabels

@@ -8,6 +8,7 @@ import pytest
 from reconciler.model.marker import parse_marker
 from reconciler.render.summary import as_json
 from tests.fake.memory.hub import BACKLOG, IN_PROGRESS, IN_REVIEW, READY, Hub
+from tests.fake.memory.store import URGENT
 
 _RESULTS = {"passed": "SUCCESS", "failed": "FAILURE", "pending": "PENDING"}
 _COMPARED = ("findings", "writes", "next", "waiting", "queue", "items", "remaining", "fleet", "unknown", "refusals")
@@ -120,7 +121,7 @@ BOARDS = {
 
 @pytest.mark.parametrize("steps", BOARDS.values(), ids=BOARDS)
 def test_both_fakes_give_the_same_report_and_are_left_the_same(github, flow_board, steps):
-    twins = Twins(github)
+    twins = Twins(github.subscribe()).configure(notify=list(URGENT))
     for step in steps:
         step(twins)
         in_memory, on_the_wire = json.loads(as_json(twins.sweep())), flow_board("reconcile", "--format", "json").json

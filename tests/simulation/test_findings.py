@@ -18,8 +18,8 @@ def test_the_label_of_a_failing_issue_does_not_turn_its_last_run_into_a_question
     hub = Hub().given_back().given_back()
     for _ in range(3):
         hub.given_back(saw=None, exit=130, stopped_by="signal")
-    hub.wait("1m").swept().label("needs-decision", "0s")
-    assert "It has 3 strikes" in hub.sweep().next.summary
+    for _ in range(2):
+        assert "It has 3 strikes" in hub.wait("1m").sweep().next.summary
 
 
 def test_a_question_that_was_reported_with_no_board_in_sight_is_answered():

@@ -20,6 +20,7 @@ from reconciler.model.issues import (
     Comments,
     FoldersAt,
     Issue,
+    LabelChange,
     Labelled,
     LabelledIssue,
     MergedHeads,
@@ -221,13 +222,19 @@ class Store:
             case plan.Remember():
                 self.push(TOLD, write.applied_to(self._answer(Need(Refs)).told).message)
             case plan.Relabel():
-                kept = (label for label in self.issues[write.number].labels if label not in write.remove)
-                self.edit(write.number, labels=(*kept, *write.add))
+                self._put_labels(write)
             case plan.Arm() | plan.Disarm():
                 self._switch(write.pull.number, is_on=write.kind == "arm")
             case plan.Merge():
                 self.pulls[write.pull.number] = replace(write.pull, is_open=False, merged_at=self.now)
         return None
+
+    def _put_labels(self, write):
+        was = self.issues[write.number]
+        kept = (label for label in was.labels if label not in write.remove)
+        changes = [change for change in was.label_changes if change.label not in write.add]
+        changes += [LabelChange(label, self.now) for label in write.add]
+        self.edit(write.number, labels=(*kept, *write.add), label_changes=tuple(changes))
 
     def _switch(self, number, is_on):
         was = self.activity[number]

@@ -40,6 +40,7 @@ def agent(worker, attempt, run):
     if attempt.act is Act.ASK:
         world.label(QUESTION, "0s", task.number)
         task.is_asking = attempt.ended_well = True
+        host.worked_at = world.time.now
         world.note(host.name, "agent asks", task)
     return 0
 
@@ -52,7 +53,8 @@ def _push(world, attempt, branch):
     flaws = {"is_red": act in (Act.RED, Act.CRASH_LATE), "is_conflicting": act is Act.CONFLICT}
     if task.is_open:
         world.commit(task, branch, is_solved=not task.doom, **flaws)
-        attempt.has_pushed, attempt.seen_at = True, world.time.now
+        attempt.has_pushed = True
+        attempt.seen_at = attempt.host.worked_at = world.time.now
         if not task.pull and act not in (Act.CRASH_LATE, Act.PUSH_AND_HIT_LIMIT):
             world.open_pull(task, branch, is_draft=act is Act.DRAFT, **flaws)
         world.note(attempt.host.name, "agent pushes", task)

@@ -3,7 +3,7 @@
 from random import Random
 
 from reconciler.model.cards import WORKING
-from tests.fake.memory.hub import IN_REVIEW
+from tests.fake.memory.hub import DONE, IN_REVIEW
 from tests.simulation.runs.github import World
 from tests.simulation.runs.judge import Judge
 from tests.simulation.runs.owner import Owner
@@ -29,6 +29,7 @@ class History:
         self.world = world = World(dice)
         self.time, world.log, world.reads_ahead = world.time, log, dice.random() < 0.97
         self.judge = world.judge = Judge(world)
+        self.is_over = False
         login = dice.choice(["owner", "worker", None])
         for index in range(dice.choice([1, 2, 2, 3])):
             is_loop = dice.random() < 0.8
@@ -60,7 +61,6 @@ class History:
                 self.time.start(_at_once(trouble, worker), after=self.dice.choice([0, self.dice.randint(1, 2 * HOUR)]))
         for worker in self.workers:
             worker.boot()
-        self.is_over = False
         self.time.start(self._sweeps(), after=SWEEP + self.dice.choice([0, 3, 100]))
         while not (self.is_over or self.judge.violations) and self.time.now < HORIZON:
             self.time.step()
@@ -75,20 +75,21 @@ class History:
         while True:
             now = self.time.now
             if world.is_api_up and (seen != world.changes or now >= min(visit, swept_at + 2 * HOUR)):
-                report = world.sweep()
-                seen, swept_at = world.changes, now
-                self.judge.after_a_sweep(report)
-                if world.log is not None:
-                    turns = " ".join(f"#{item.issue}={item.turn}" for item in report.items)
-                    world.log.append(f"{world.now:%d %H:%M:%S} page: {turns} | {report.next and report.next.summary}")
-                self.is_over = not any(
-                    task.is_open or world.cards[n].column in WORKING for n, task in world.tasks.items()
-                )
+                report, seen, swept_at = self._sweep(), world.changes, now
                 if now >= visit:
                     yield 1
                     self.owner.obey(report)
                     visit = self._next_visit()
             yield SWEEP - (self.time.now - now)
+
+    def _sweep(self):
+        world = self.world
+        self.judge.after_a_sweep(report := world.sweep())
+        if world.log is not None:
+            turns = " ".join(f"#{item.issue}={item.turn}" for item in report.items)
+            world.log.append(f"{world.now:%d %H:%M:%S} page: {turns} | {report.next and report.next.summary}")
+        self.is_over = all(card.column is DONE for card in world.cards.values())
+        return report
 
     def _next_visit(self):
         return self.time.now + self.dice.choice([1, 2, 2, 4, 9]) * HOUR - 10 * MINUTE

@@ -56,6 +56,9 @@ class Job:
         expected = self.offer.replaces or (issue.claim.sha if issue.claim else None)
         if self.worker.is_cut_off or world.sha_of(self.claim_ref) != expected:
             return False
+        # An adoption also has a lease on the holder's lane ref, so it fails if that has beaten since the read.
+        if any(world.sha_of(lane.ref) != lane.sha for lane in issue.refs.lanes_by_issue.get(issue.number, [])):
+            return False
         self.replaced = world.refs.get(self.claim_ref)
         if issue.claim:
             world.refs.pop(f"{LANES}{issue.claim.machine}/{issue.number}", None)
@@ -227,4 +230,5 @@ class Job:
             else:
                 world.lane("0s", self.task.number, self.host.name)
         self.attempt.is_recorded, self.attempt.seen_at = True, world.time.now
+        self.attempt.was_shelved = self.task.is_shelved
         world.note(self.host.name, f"records {self.run.outcome()}, claim {fate}", self.task)

@@ -28,7 +28,6 @@ MOST_PUT_OFF = 25
 # For a machine's runs in a row that could do nothing, besides one for each hour.
 MOST_IN_VAIN = 9
 LONGEST_WAIT = THRESHOLD + 4 * HOUR
-_CRASHES = (Act.CRASH_LATE, Act.CRASH_AFTER_PULL)
 
 
 class Judge:
@@ -47,22 +46,26 @@ class Judge:
         self.expect(ONE_AGENT, len(awake) < 2, attempt.task)
 
     def claimed(self, attempt):
-        task, host = attempt.task, attempt.host
         self.counts["runs"] += 1
-        failures = [each for each in task.counted if each.fault == "issue" or each.act is Act.KILL_THE_MACHINE]
+        self._may_be_tried(attempt.task, attempt.host)
+        self._may_try(attempt.host)
+
+    def _may_be_tried(self, task, host):
+        unasked = [each for each in task.counted if each.began_at >= task.asked_for_at]
+        failures = [each for each in unasked if each.fault == "issue" or each.act is Act.KILL_THE_MACHINE]
         put_off = [each.host for each in failures if each.act in (Act.HIT_LIMIT, Act.PUSH_AND_HIT_LIMIT)]
         is_within = len(failures) - len(put_off) < MOST_FAILURES and put_off.count(host) < MOST_PUT_OFF
         self.expect(BOUNDED, is_within or task.number in self._told_of, task)
-        crashes = [each for each in task.counted if each.has_pushed and each.act in _CRASHES and each.fault == "issue"]
-        is_excused = any(each.cut_off_until for each in self.world.hosts)
-        self.expect(BOUNDED, sum(each.is_recorded for each in crashes) < 3 or is_excused, f"a fourth run of {task}")
-        if host.fault or self.time.now < self.world.limited_until:
-            began, runs = self._in_vain.setdefault(host, (self.time.now, []))
-            runs.append(attempt)
-            allowed = MOST_IN_VAIN + host.jobs + (self.time.now - began) / HOUR
-            self.expect(BOUNDED, len(runs) <= allowed, f"{len(runs)} runs in vain on {host.name}")
-        else:
+        self.expect(BOUNDED, sum(map(_is_a_plain_strike, task.counted)) < 3, f"a fourth run of {task}")
+
+    def _may_try(self, host):
+        if not host.fault and self.time.now >= self.world.limited_until:
             self._in_vain.pop(host, None)
+            return
+        began, runs = self._in_vain.get(host, (self.time.now, 0))
+        self._in_vain[host] = began, runs + 1
+        allowed = MOST_IN_VAIN + host.jobs + (self.time.now - began) / HOUR
+        self.expect(BOUNDED, runs < allowed, f"{runs + 1} runs in vain on {host.name}")
 
     def merged(self, task):
         self.counts["merges"] += 1
@@ -136,19 +139,24 @@ class Judge:
         broken = {each.host for each in task.counted if each.fault == "machine"}
         is_healthy = not (faults["issue"] or faults["death"])
         # Once a machine works again, its empty run cannot be told from one that the issue caused.
-        is_past = broken and not is_healthy and not any(host.fault for host in broken)
-        self.expect(BLAME, is_past or any(host.name in summary for host in broken), f"{task}: {summary}")
         began = task.counted[0].began_at
+        is_past = broken and not is_healthy and all(not host.fault or host.worked_at > began for host in broken)
+        self.expect(BLAME, is_past or any(host.name in summary for host in broken), f"{task}: {summary}")
         if is_healthy and self.world.limited_until <= began:
             self.expect(BLAME, not any(host.is_sound_since(began) for host in self.world.hosts), task)
 
     def at_the_end(self, is_calm):
         for task in self.tasks.values():
-            is_done = not task.is_open and self.world.cards[task.number].column is DONE
-            # A closed issue whose card is in Ready is left there.
-            self.expect(FINISHED, is_done or (not task.is_open and self.world.cards[task.number].column is READY), task)
+            self.expect(FINISHED, not task.is_open and self.world.cards[task.number].column is DONE, task)
             self.counts["hopeless issues" if task.doom else "issues solved"] += 1
             if task.is_good:
                 kind = "good issues, no trouble" if is_calm else "good issues, trouble"
                 self.counts.update({kind: 1, f"{kind}: owner's actions": len(task.owner_acts)})
                 self.expect(ONLY_THE_MERGE, not is_calm or task.owner_acts in ([], ["merge"]), task.owner_acts)
+
+
+def _is_a_plain_strike(attempt):
+    """It pushed and crashed, and nothing else was wrong."""
+    is_crash = attempt.act in (Act.CRASH_LATE, Act.CRASH_AFTER_PULL) and attempt.fault == "issue"
+    is_undisturbed = attempt.is_recorded and not attempt.was_shelved and attempt.host.cut_off_until <= attempt.began_at
+    return is_crash and attempt.has_pushed and is_undisturbed

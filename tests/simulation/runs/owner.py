@@ -123,12 +123,15 @@ class Owner:
             return "closes it"
         if re.search(r"[Mm]ove (it|the card) to Ready", action.summary):
             world.move(READY, "0s", task.number)
+            task.asked_for_at = world.time.now
             return ", ".join([*self._see_to_suspects(action.summary), "moves it to Ready"])
         if command.startswith("flow-board reconcile --reap"):
             return "reaps it" if task.number in world.sweep(task.number).reaped else None
         if command.startswith("flow-board work"):
             self._see_to(self.laptop)
-            return "runs work" if self.laptop.work_on(task.number) else None
+            # A worker may have taken it since the page was made.
+            is_taken = task.attempts and task.attempts[-1].began_at >= world.time.now - 1
+            return "runs work" if self.laptop.work_on(task.number) else "waits" if is_taken else None
         return None
 
     _stuck = _unblock = _orphaned = _by_its_words

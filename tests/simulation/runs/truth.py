@@ -40,6 +40,7 @@ class Host:
     wakes_at: int = -HOUR
     cut_off_until: int = 0
     is_gone: bool = False  # for good, once it is down
+    worked_at: int = -1  # when an agent last pushed from it or asked
     troubled_at: int = -1  # when it was last dead or broken
 
     def is_sound_since(self, at):
@@ -64,6 +65,7 @@ class Attempt:
     is_recorded: bool = False  # its end has been pushed
     seen_at: int = 0  # its last push
     has_pushed: bool = False
+    was_shelved: bool = False  # at its end
     went_silent: bool = False  # for a threshold, which nothing can tell from a death
     order: str | None = None  # a signal that is on its way to it
 
@@ -83,6 +85,7 @@ class Task:
     pull: int | None = None
     attempts: list[Attempt] = field(default_factory=list)
     forgiven: int = 0  # how many of those came before the owner last removed the label
+    asked_for_at: int = 0  # when they last moved it to Ready
     stirred_at: int = 0
     owner_acts: list[str] = field(default_factory=list)
 

@@ -42,7 +42,7 @@ class Judge:
             case plan.PostComment(marker=Marker(rule="armed")) | plan.EditComment(marker=Marker(rule="armed")):
                 issue = write.marker.issue
                 self.expect(HANDS_OFF, issue in self.github.settings.merge_on_green.issues, write)
-            case plan.PostComment(on_pull=True):
+            case plan.PostComment(marker=Marker(rule="orphaned")):
                 self._orphan_notice(self.tasks[write.marker.issue], write)
             case plan.PostComment():
                 self._reap_comment(self.tasks[write.number])
@@ -75,7 +75,7 @@ class Judge:
         match write:
             case plan.PostComment(marker=Marker(rule="armed")) | plan.EditComment(marker=Marker(rule="armed")):
                 pass
-            case plan.PostComment(on_pull=True):
+            case plan.PostComment(marker=Marker(rule="orphaned")):
                 self.counts["orphan notices"] += 1
                 self._pages_owed.add(f"#{write.marker.issue}")
             case plan.PostComment():
