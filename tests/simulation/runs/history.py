@@ -2,7 +2,6 @@
 
 from random import Random
 
-from reconciler.model.cards import WORKING
 from tests.fake.memory.hub import DONE, IN_REVIEW
 from tests.simulation.runs.github import World
 from tests.simulation.runs.judge import Judge

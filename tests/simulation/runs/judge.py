@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from reconciler.model import plan
-from tests.fake.memory.hub import DONE, READY
+from tests.fake.memory.hub import DONE
 from tests.simulation.runs.github import QUESTION
 from tests.simulation.runs.timeline import HOUR, MINUTE
 from tests.simulation.runs.truth import THRESHOLD, Act
