@@ -13,19 +13,21 @@ def mend_task(each: PullEvidence) -> Task | None:
     answered = {run.task for run in _hand_overs(each.issue) if run.head == each.pull.head_sha}
     if has_unanswered_review(each):
         return Task.REVISE
-    if each.ci() == "failing" and Task.CHECKS not in answered and not fails_only_with_its_base(each):
+    is_failing = each.ci() == "failing" and not each.checks.awaits_approval
+    if is_failing and Task.CHECKS not in answered and not fails_only_with_its_base(each):
         return Task.CHECKS
     return Task.CONFLICT if each.activity.is_conflicting and Task.CONFLICT not in answered else None
 
 
 def has_unanswered_review(each: PullEvidence) -> bool:
-    """A request for changes that no run was shown, or an open thread that went on after the last one."""
+    """A request for changes or an open thread that no run was shown, or a thread that went on after the last run."""
     last = next(reversed(_hand_overs(each.issue)), None)
     requested_at = each.activity.changes_requested_at
     if last is None:
         return requested_at is not None or each.activity.review == "changes-requested"
-    # An agent's own replies are in the threads, so those go by the run's end. It cannot request changes of itself.
-    went_on = any(thread.last_is_trusted and thread.at > last.last_at for thread in open_threads(each))
+    # An agent's own replies are in the threads, so replies go by the run's end. It does not review itself.
+    trusted = (thread for thread in open_threads(each) if thread.last_is_trusted)
+    went_on = any(thread.at > (last.last_at if thread.has_replies else last.start) for thread in trusted)
     return went_on or bool(requested_at and requested_at > last.start)
 
 

@@ -22,6 +22,11 @@ class Obstacle(No):
 
     kind: ObstacleKind
 
+    @property
+    def parks(self) -> bool:
+        """The issue waits for something else, and is nobody's turn meanwhile."""
+        return self.kind in ("held", "blocked", "container")
+
 
 def obstacle(issue: IssueEvidence, own_logins: Collection[str] = ()) -> Obstacle | None:
     """The first obstacle, if any. An assignment to one of `own_logins` is none."""
@@ -46,6 +51,8 @@ def obstacles(issue: IssueEvidence, own_logins: Collection[str] = ()) -> Iterato
         yield Obstacle(f"Its work is in {counted(readiness.open_sub_issues, 'open sub-issue')}.", kind="container")
     if unapproved_edit(issue):
         yield Obstacle("A stranger has edited it since it was made Ready.", kind="edited")
+    if not issue.card.is_move_exact and _is_unapproved_since(issue, readiness.stranger_edited_at, None):
+        yield Obstacle("A stranger has edited it, and the time of its move to Ready cannot be read now.", kind="held")
     if readiness.may_be_held and (hold := issue_hold(issue)):
         yield Obstacle(f"It is held by {hold}.", kind="held")
 
@@ -57,11 +64,15 @@ def unapproved_edit(issue: IssueEvidence) -> datetime | None:
 
 
 def is_unapproved(issue: IssueEvidence, edited_at: datetime | None) -> bool:
+    return _is_unapproved_since(issue, edited_at, issue.card.moved_at)
+
+
+def _is_unapproved_since(issue: IssueEvidence, edited_at: datetime | None, moved_at: datetime | None) -> bool:
     if edited_at is None:
         return False
     # Giving an issue back moves it to Ready too, and vouches for nothing.
     begun = [*(run.start for run in issue.runs), *(claim.at for claim in issue.claims if claim.at)]
-    made_ready = min([*begun, issue.card.moved_at])
+    made_ready = min([*begun, moved_at or issue.content.created_at])
     approved_at = issue.label_removed_at(issue.settings.labels.question) or made_ready
     return edited_at > max(made_ready, approved_at)
 

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from reconciler.evidence.issue import IssueEvidence, memoized
 from reconciler.evidence.pull import PullEvidence, open_pull_evidence
 from reconciler.model.cards import ACTIVE, Column
-from reconciler.model.runs import Run, RunOutcome, Sighting
+from reconciler.model.runs import RUNS, Run, RunOutcome, Sighting
 
 GIVEN_BACK = (RunOutcome.STOPPED, RunOutcome.FAILED)
 _LAST_MOMENTS = timedelta(minutes=1)
@@ -20,9 +20,21 @@ def sighting(issue: IssueEvidence, start: datetime, end: datetime | None = None)
     asked_at = issue.label_changed_at(issue.settings.labels.question)
     if issue.waiting_on_owner and not (end and asked_at and asked_at > end):
         return Sighting.WAITING
-    if own_pulls(issue):
+    if own_pulls(issue) or (end and _has_rejected_pull(issue, start, end)):
         return Sighting.OPEN_PULL
     return Sighting.MERGED_PULL if has_merged_since(issue, start) else Sighting.NO_PULL
+
+
+def _has_rejected_pull(issue: IssueEvidence, start: datetime, end: datetime) -> bool:
+    """One that was opened in that time has been closed without a merge."""
+    return any(start <= p.created_at <= end and not (p.is_open or p.merged_at) for p in issue.content.closing_pulls)
+
+
+def had_a_pull(issue: IssueEvidence, run: Run) -> bool:
+    """One was open, or had just merged, when the run ended. Where that was not seen, it began with or opened one."""
+    if saw := run.end and run.end.saw:
+        return saw in (Sighting.OPEN_PULL, Sighting.MERGED_PULL)
+    return run.pull is not None or _has_rejected_pull(issue, run.start, run.last_at)
 
 
 def has_merged_since(issue: IssueEvidence, at: datetime) -> bool:
@@ -78,11 +90,19 @@ def is_up_for_review(each: PullEvidence) -> bool:
         if last_outcome(issue) is RunOutcome.HANDED_OVER and issue.ended_claim:
             return column is not Column.READY or not was_moved_since(issue, run)
         # Whoever kept the claim after a run that did not hand over may have finished the work by hand.
-        is_finished_by_hand = issue.claim is not None and run.end is not None and was_moved_since(issue, run)
+        is_moved = issue.card.is_move_exact and was_moved_since(issue, run)
+        is_finished_by_hand = issue.claim is not None and run.end is not None and is_moved
         if not (is_finished_by_hand or last_outcome(issue) is RunOutcome.HANDED_OVER):
             return False
+    elif (issue.claim or issue.ended_claim) and _has_unreadable_run(issue):
+        return False
     if column is review_column(issue):
         return True
     if column is not Column.IN_PROGRESS or issue.claim:
         return False
     return not each.pull.is_draft or each.activity.is_review_requested
+
+
+def _has_unreadable_run(issue: IssueEvidence) -> bool:
+    """It may be the one that is going on, or one that failed."""
+    return any(ref.startswith(f"{RUNS}{issue.number}/") for ref in issue.refs.unreadable_records)

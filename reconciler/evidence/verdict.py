@@ -37,10 +37,15 @@ Judged = tuple[int | None, Verdict | NotKnown]
 
 @dataclass(frozen=True)
 class Turn:
-    """Who is to move, and why. The owner's has a `kind`, and is shared if one act settles every turn like it."""
+    """Who is to move, and why.
+
+    The owner's has a `kind`, and is shared if one act settles every turn like it. `cause` tells apart the turns of one
+    kind that one head can have, so that each gets its message.
+    """
 
     who: TurnName
     reason: Yes
     kind: NextKind | None = None
     task: Task | None = None
     is_shared: bool = False
+    cause: str = ""

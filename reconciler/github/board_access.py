@@ -28,6 +28,7 @@ class Entry:
     moved_at: datetime | None
     priority_option: str | None
     issue_priority: Priority | None = None
+    is_move_exact: bool = True
 
 
 @dataclass(frozen=True)

@@ -128,8 +128,9 @@ class RestBoard:
             repo=None if is_draft else "/".join(item["content"]["html_url"].split("/")[-4:-2]),
             number=0 if is_draft else item["content"]["number"],
             status_option=chosen.get(self._layout.status.id),
-            # REST has no time for one field. Any change to the card stands in, which can only delay a reap.
+            # REST has no time for one field. Any change to the card stands in.
             moved_at=when(item["updated_at"]),
+            is_move_exact=False,
             priority_option=chosen.get(self._layout.priority.id) if self._layout.priority else None,
             issue_priority=self._issue_priority(item.get("content")),
         )

@@ -86,6 +86,7 @@ def threads(pages: Pages, reader: Reader) -> Threads:
                 opener_is_trusted=bool(cut) or reader.trusts(comments[0]),
                 last_is_trusted=reader.trusts(comments[-1]),
                 is_cut=bool(cut),
+                has_replies=len(comments) > 1,
             )
         )
     return Threads(tuple(openers), tuple(replies), tuple(summaries))

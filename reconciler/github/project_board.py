@@ -127,8 +127,9 @@ class ProjectBoard:
         ranks = enumerate(layout.priority.options if layout.priority else ())
         priority = next((Priority(rank, each.name) for rank, each in ranks if each.id == entry.priority_option), None)
         status = dict(layout.status.options).get(option, "a new option")
+        priority = entry.issue_priority or priority
         return Card(
-            entry.id, entry.rest_id, entry.number, column, status, entry.moved_at, entry.issue_priority or priority
+            entry.id, entry.rest_id, entry.number, column, status, entry.moved_at, priority, entry.is_move_exact
         )
 
     def _board(self, listing: Listing) -> Board:

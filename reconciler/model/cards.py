@@ -36,7 +36,10 @@ class Priority(Value, frozen=True):
 
 
 class Card(Value, frozen=True):
-    """An issue's item on the board. `status` is the option's name, and `column` what it means."""
+    """An issue's item on the board. `status` is the option's name, and `column` what it means.
+
+    Unless `is_move_exact`, `moved_at` is the time of any change to the card, and the move may be older.
+    """
 
     id: str
     rest_id: int
@@ -45,6 +48,7 @@ class Card(Value, frozen=True):
     status: str
     moved_at: datetime
     priority: Priority | None = None
+    is_move_exact: bool = True
 
 
 # A key of `left_out`, which snapshots and the JSON store, so it is never reworded.

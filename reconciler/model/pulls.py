@@ -120,6 +120,7 @@ class Thread(Value, frozen=True):
     opener_is_trusted: bool = True
     last_is_trusted: bool = True
     is_cut: bool = False
+    has_replies: bool = True
 
 
 class Threads(Fact, frozen=True, tag="threads"):

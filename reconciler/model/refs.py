@@ -90,6 +90,6 @@ class Refs(Fact, frozen=True, dict=True, tag="refs"):
         """Oldest first."""
         return grouped(sorted(self.runs, key=lambda run: (run.start, run.id)), lambda run: run.issue)
 
-    @property
+    @cached_property
     def unreadable_records(self) -> list[str]:
         return sorted(self.record_shas.keys() - {run.ref for run in self.runs} - {each.ref for each in self.workers})

@@ -285,7 +285,7 @@ class Cost(Value, frozen=True):
 class Context(Value, frozen=True, kw_only=True):
     """The small print. `left_out` counts cards that are not this repository's issues, by reason.
 
-    `hidden` of them could be, since the board's token cannot see them.
+    `hidden` of them could be, since the board's token cannot see them. `able_workers` poll and are not paused.
     """
 
     now: datetime
@@ -299,6 +299,7 @@ class Context(Value, frozen=True, kw_only=True):
     left_out: dict[str, int]
     has_worktrees: bool
     hidden: int = 0
+    able_workers: int = 0
 
 
 class Report(Value, frozen=True, kw_only=True):
@@ -338,10 +339,12 @@ class Report(Value, frozen=True, kw_only=True):
 
     @property
     def needs_nobody(self) -> bool:
-        """Nothing is the owner's, and nothing is unknown."""
+        """Nothing is the owner's or unknown, and work is not at a standstill that only the owner may notice."""
         is_unsure = self.unknown or "unknown" in self.turns or (self.context and self.context.hidden)
         is_owners = self.waiting or self.looks or self.refusals or any(w.outcome == "failed" for w in self.writes)
-        return self.next is not None and self.next.kind == "nothing" and not (is_unsure or is_owners)
+        is_paused = "fleet" in self.turns and not (self.context and self.context.able_workers)
+        is_halted = is_paused or self.turns.keys() == {"parked"}
+        return self.next is not None and self.next.kind == "nothing" and not (is_unsure or is_owners or is_halted)
 
     @property
     def exit_code(self) -> Exit:

@@ -148,7 +148,8 @@ class Run(Value, frozen=True, kw_only=True, omit_defaults=True):
             return RunOutcome.DONE
         if saw is Sighting.SHELVED or stopped_by == "backlog":
             return RunOutcome.CANCELLED
-        if saw is Sighting.WAITING or (self.end.saw is None and self.end.asked):
+        # The owner may have answered before the agent exited.
+        if saw is Sighting.WAITING or self.end.asked:
             return RunOutcome.ASKED
         # An agent that is told to stop may exit 0 with its work half done.
         if self.end.exit == 0 and not stopped_by and saw is not Sighting.NO_PULL:

@@ -17,6 +17,7 @@ from reconciler.report.findings import findings, looks, triaged
 from reconciler.report.items import columns, fleet, items
 from reconciler.report.next_action import described, next_action
 from reconciler.report.week import week, week_needs
+from reconciler.rules.machine_trouble import able_workers
 from reconciler.rules.picks import pick_list
 from reconciler.rules.queue import queue
 from reconciler.text.words import counted
@@ -97,6 +98,7 @@ def _context(board: BoardEvidence, settings_source: str) -> Context:
         left_out=project.left_out,
         has_worktrees=board.snapshot.worktrees is not None,
         hidden=project.hidden,
+        able_workers=len(board.attempt(able_workers, board) or ()),
     )
 
 

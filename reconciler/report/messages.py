@@ -4,21 +4,20 @@ from collections.abc import Sequence
 from datetime import datetime
 from hashlib import sha256
 
-from reconciler.evidence.arming import times_refused
 from reconciler.evidence.board import BoardEvidence
 from reconciler.evidence.issue import IssueEvidence
-from reconciler.evidence.pull import open_pull_evidence
 from reconciler.model.plan import Job
 from reconciler.model.report import NextAction, Report
 from reconciler.model.told import Occasion
 from reconciler.plan.jobs import Plan
 from reconciler.plan.telling import Entry, message_jobs
 from reconciler.rules.owner import proposal_of
+from reconciler.rules.turn import turn
 from reconciler.text.escape import clip
 
 # These have messages of their own, or need none.
 _TOLD_APART = ("unreachable", "outage", "orphaned")
-_OF_A_HEAD = ("merge", "unblock", "review")
+_OF_A_HEAD = ("merge", "review")
 _SETTLED_BY_A_COMMAND = ("machine", "adopt", "pick")
 _LONGEST_QUESTION = 300
 
@@ -53,6 +52,10 @@ def _entry(action: NextAction) -> Entry:
 
 
 def _occasion(board: BoardEvidence, action: NextAction) -> Occasion:
+    if action.issue is None and action.since is None:
+        # A machine does not say since when it cannot reach the board, so that is news again once it has had a run.
+        starts = (run.start for run in board.refs.runs if run.machine == action.machine)
+        return Occasion(action.kind, action.machine or "", "unreachable", max(board.believable(starts), default=None))
     if action.issue is None:
         return Occasion(action.kind, action.machine or "", since=action.since)
     issue = IssueEvidence(board, board.cards[action.issue])
@@ -63,10 +66,8 @@ def _occasion(board: BoardEvidence, action: NextAction) -> Occasion:
 def _head(issue: IssueEvidence, action: NextAction) -> str:
     if action.kind == "spec" and (proposal := proposal_of(issue)):
         return sha256(proposal.text.encode(errors="replace")).hexdigest()[:16]
-    pulls = open_pull_evidence(issue) if action.kind == "unblock" else []
-    # Letting a head's workflows run, and being refused its merge, are two occasions.
-    if any(each.pull.head_sha == action.head and (each.activity.refusal or times_refused(each)) for each in pulls):
-        return f"{action.head}/refused"
+    if action.kind == "unblock":
+        return f"{action.head}/{turn(issue).cause}"
     return (action.head or "") if action.kind in _OF_A_HEAD else ""
 
 

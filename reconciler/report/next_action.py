@@ -17,7 +17,7 @@ from reconciler.model.snapshot import Need
 from reconciler.model.texts import IssueText
 from reconciler.plan.jobs import Plan
 from reconciler.report.week import reported_cost
-from reconciler.rules.machine_trouble import machine_troubles
+from reconciler.rules.machine_trouble import able_workers, machine_troubles
 from reconciler.rules.picks import PickList, is_tooling, priority, urgency
 from reconciler.rules.queue import adoptable
 from reconciler.rules.turn import turn
@@ -163,8 +163,7 @@ def _action(kind: NextKind, issue: IssueEvidence, yes: Yes, rivals: int = 1, rem
 
 def _pick(board: BoardEvidence, picks: PickList, turns: list[Turn]) -> NextAction:
     if board.workers and (queued := sum(each.who == "fleet" for each in turns)):
-        summary = f"{counted(len(board.workers), 'worker')} will take the {counted(queued, 'issue')} in the queue."
-        return NextAction(kind="nothing", action="The fleet has its work", summary=summary)
+        return _left_to_the_fleet(board, counted(queued, "issue"))
     if not picks.queue:
         return NextAction(kind="nothing", action="Nothing is ready", summary=_why_nothing(board, len(picks.verdicts)))
     best = picks.queue[0]
@@ -173,6 +172,16 @@ def _pick(board: BoardEvidence, picks: PickList, turns: list[Turn]) -> NextActio
     traits += [f"at priority {ranked.name}"] if (ranked := priority(best)) else []
     summary = f"It is {' '.join(traits)}, opened {board.clock.ago(best.content.created_at)}."
     return _action("pick", best, Yes(summary, command=_work_command(best)))
+
+
+def _left_to_the_fleet(board: BoardEvidence, queued: str) -> NextAction:
+    if able := able_workers(board):
+        summary = f"{counted(len(able), 'worker')} will take the {queued} in the queue."
+        return NextAction(kind="nothing", action="The fleet has its work", summary=summary)
+    until = "paused is taken out of the settings" if board.settings.paused else "a machine's pause is over"
+    return NextAction(
+        kind="nothing", action="The fleet is paused", summary=f"Nothing starts on {queued} until {until}."
+    )
 
 
 def _work_command(issue: IssueEvidence) -> str:

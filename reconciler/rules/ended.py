@@ -1,11 +1,19 @@
 """`ended`: the board is made to agree with how a run ended. The worker does it, and a sweep finishes what it left."""
 
 from reconciler.evidence.issue import IssueEvidence
-from reconciler.evidence.runs import GIVEN_BACK, fleet_logins, last_outcome, own_pulls, review_column, was_moved_since
+from reconciler.evidence.runs import (
+    GIVEN_BACK,
+    fleet_logins,
+    had_a_pull,
+    last_outcome,
+    own_pulls,
+    review_column,
+    was_moved_since,
+)
 from reconciler.model.cards import ACTIVE, Column
 from reconciler.model.marker import Marker
 from reconciler.model.plan import Job, PostComment, Unassign, Write
-from reconciler.model.runs import Run, RunOutcome
+from reconciler.model.runs import Run, RunOutcome, Sighting
 from reconciler.rules.run_texts import given_back_comment
 
 
@@ -29,7 +37,8 @@ def writes_after(issue: IssueEvidence, run: Run, outcome: RunOutcome) -> list[Wr
     logins = tuple(login for login in issue.content.assignees if login in fleet_logins(issue))
     writes: list[Write] = [Unassign(issue.number, logins)] if logins else []
     # With its pull request merged or closed since, only the owner knows whether any work is left.
-    if not own_pulls(issue) and not (run.pull and run.end and run.end.saw is None):
+    saw_a_merge = run.end is not None and run.end.saw is Sighting.MERGED_PULL
+    if not own_pulls(issue) and (saw_a_merge or not had_a_pull(issue, run)):
         writes += _move(issue, Column.READY)
     # The comment goes first, so once the rest has landed there is no need to look for it.
     if run.has_pushed and not issue.content.locked and (writes or (run.end and run.end.saw is None)):

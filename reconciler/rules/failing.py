@@ -165,7 +165,8 @@ def _fruitless_mends(each: PullEvidence) -> tuple[Run, ...]:
 def _advice(issue: IssueEvidence, *, is_labelled: bool) -> str:
     label = issue.label(issue.settings.labels.question) or next(iter(issue.settings.labels.question), None)
     when = "" if is_labelled else " once a sweep has added it"
-    return f"{_ADVICE} To have it tried again, remove the label {label}{when}." if label else _ADVICE
+    how = f"remove the label {label}{when}" if label else "name a question label in the settings"
+    return f"{_ADVICE} To have it tried again, {how}."
 
 
 def _summary(issue: IssueEvidence, found: Failure) -> str:

@@ -47,6 +47,8 @@ def review_without_pr(issue: IssueEvidence) -> Verdict:
         return no
     if issue.open_pulls or issue.merged_pulls:
         return No("It has a pull request.")
+    if issue.ended_claim:
+        return No("A run has had it, so its turn says what is next.")
     return Yes(
         f"It is {issue.card.status} with no open or merged pull request.",
         "Open the pull request or link it to the issue, or move the card back.",

@@ -1,6 +1,7 @@
 """Refs, worktrees and change folders that belong to no active card."""
 
 from pathlib import PurePath
+from shlex import quote
 
 from reconciler.clock import Clock
 from reconciler.evidence.board import LISTED, BoardEvidence, card_of, why_inactive
@@ -42,8 +43,11 @@ def trouble_with(ref: FleetRef | Branch, clock: Clock) -> str | None:
 
 def unreadable_refs(board: BoardEvidence) -> list[Judged]:
     on_a_card = {fleet_ref.ref for issue in active_issues(board) for fleet_ref in issue.fleet_refs}
-    remedy = "It counts for nothing. Upgrade flow-board here if a newer one wrote it, or delete it."
-    records: list[Judged] = [(None, Yes(f"{ref} cannot be read.", remedy)) for ref in board.refs.unreadable_records]
+    remedy = "Upgrade flow-board here if a newer one wrote it, or delete it."
+    records: list[Judged] = [
+        (None, Yes(f"{ref} cannot be read.", remedy, f"git push origin --delete {quote(ref)}"))
+        for ref in board.refs.unreadable_records
+    ]
     return records + [
         (fleet_ref.issue, Yes(trouble, "Fix the clock or script that wrote it, or delete it."))
         for fleet_ref in board.refs.fleet_refs

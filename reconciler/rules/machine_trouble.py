@@ -1,4 +1,4 @@
-"""`machine`: a machine that has been paused for an hour, or whose loop has vanished."""
+"""`machine`: a machine that has been paused for an hour, whose loop has vanished, or that cannot reach the board."""
 
 from collections.abc import Iterator
 from datetime import timedelta
@@ -7,6 +7,7 @@ from shlex import quote
 from reconciler.evidence.board import BoardEvidence
 from reconciler.evidence.machines import LONGEST_PAUSE, Streak
 from reconciler.evidence.verdict import Yes
+from reconciler.model.runs import Presence
 from reconciler.text.words import counted
 
 TOLD_AFTER = timedelta(hours=1)
@@ -21,6 +22,13 @@ def paused_machines(board: BoardEvidence) -> dict[str, Streak]:
     }
 
 
+def able_workers(board: BoardEvidence) -> list[Presence]:
+    """Those that poll, and that no pause keeps from starting work."""
+    paused = paused_machines(board)
+    able = [worker for worker in board.workers if worker.state != "paused" and worker.machine not in paused]
+    return [] if board.settings.paused else able
+
+
 def machine_troubles(board: BoardEvidence) -> Iterator[tuple[str, Yes]]:
     """By machine."""
     for machine, streak in paused_machines(board).items():
@@ -31,6 +39,10 @@ def machine_troubles(board: BoardEvidence) -> Iterator[tuple[str, Yes]]:
             summary = f"The loop on {worker.machine} last polled {board.clock.ago(worker.at)}, and did not say goodbye."
             remedy = "Start it again. If the machine is gone for good, this forgets it."
             yield worker.machine, Yes(summary, remedy, f"git push origin --delete {quote(worker.ref)}", since=worker.at)
+    # This sweep has read the board, so the fault is the machine's, and no trial run will mend it.
+    for machine in sorted({worker.machine for worker in board.workers if worker.why == "board-unreachable"}):
+        summary = f"{machine} polls, but cannot read or write the board, so it starts nothing."
+        yield machine, Yes(summary, "Its token may have expired. Run this there.", "flow-board doctor --worker")
 
 
 def _paused(board: BoardEvidence, machine: str, streak: Streak) -> Yes:

@@ -6,15 +6,15 @@ from datetime import datetime, timedelta
 from reconciler.evidence.arming import standing_refusal
 from reconciler.evidence.holdups import Holdup, holdups, lacks
 from reconciler.evidence.mending import failed_checks, fails_only_with_its_base, mend_task
+from reconciler.evidence.obstacles import Obstacle
 from reconciler.evidence.pull import PullEvidence
 from reconciler.evidence.verdict import Turn, Yes
-from reconciler.model.cards import Column
 from reconciler.model.report import CiState
 from reconciler.model.runs import Task
 from reconciler.rules.idle import is_attended, is_with_its_assignee
 from reconciler.rules.merging import gh_command, merge_verdict
 from reconciler.rules.orphaned import orphaned
-from reconciler.rules.queue import Offer, offer
+from reconciler.rules.queue import Offer, offer, way_back
 
 # Longer than GitHub takes to start the checks of a new head.
 CHECKS_APPEAR_WITHIN = timedelta(minutes=10)
@@ -34,15 +34,23 @@ def pull_turn(each: PullEvidence) -> Turn:
 def _blocked(each: PullEvidence) -> Turn | None:
     """What no agent can get past."""
     if each.checks.awaits_approval and each.ci() != "green":
-        return _unblock("Its checks await your approval.", "Read the change, then approve its workflows to run.")
+        return _unblock(
+            "approval", "Its checks await your approval.", "Read the change, then approve its workflows to run."
+        )
     if fails_only_with_its_base(each):
         names = ", ".join(sorted({run.name for run in failed_checks(each)}))
         summary = f"Its pull request fails only what fails on the default branch too: {names}."
-        return replace(_unblock(summary, "Mend the default branch. Its checks then have to run again."), is_shared=True)
+        return replace(
+            _unblock("base", summary, "Mend the default branch. Its checks then have to run again."), is_shared=True
+        )
     if Holdup.THROWN_OUT in lacks(each):
-        return _unblock(Holdup.THROWN_OUT.told, "See why the queue's checks fail, then queue it again or close it.")
+        return _unblock(
+            "thrown-out", Holdup.THROWN_OUT.told, "See why the queue's checks fail, then queue it again or close it."
+        )
     if (refusal := standing_refusal(each)) and mend_task(each) is None:
-        return _unblock(f"Merge on green was refused. {refusal}", "Merge it yourself.", merge_verdict(each).command)
+        return _unblock(
+            "refused", f"Merge on green was refused. {refusal}", "Merge it yourself.", merge_verdict(each).command
+        )
     return None
 
 
@@ -54,7 +62,9 @@ def _to_mend(each: PullEvidence) -> Turn | None:
         return Turn("fleet", Yes(trouble), task=offered.task)
     if turn := _someone_elses(each, trouble):
         return turn
-    return _orphaned(each) or _unblock(f"{trouble} No worker takes it. {offered.because}", _by_hand(each))
+    if isinstance(offered, Obstacle) and offered.parks:
+        return Turn("parked", Yes(f"{trouble} {offered.because}"))
+    return _orphaned(each) or _unblock("unmended", f"{trouble} No worker takes it. {offered.because}", _by_hand(each))
 
 
 def _with_github(each: PullEvidence) -> Turn | None:
@@ -93,10 +103,10 @@ def _unattended(each: PullEvidence) -> Turn:
     if ci == "failing" or Holdup.CONFLICT in found:
         trouble = _TROUBLES[Task.CHECKS if ci == "failing" else Task.CONFLICT]
         summary = f"Its pull request still {trouble}, and the run that was to mend it pushed nothing."
-        return _unblock(summary + _doubt(each), _by_hand(each))
+        return _unblock("unmended", summary + _doubt(each), _by_hand(each))
     if ci == "pending":
         summary = f"Its checks have not finished, and last stirred {each.issue.clock.ago(_checks_stirred_at(each))}."
-        return _unblock(summary, "Run them again, or see why they never start.", gh_command(each, "checks"))
+        return _unblock("pending", summary, "Run them again, or see why they never start.", gh_command(each, "checks"))
     if Holdup.DRAFT in found:
         return _review("Its work is finished, as a draft.", "Read it, and mark it ready.", gh_command(each, "ready"))
     if Holdup.CHANGES_REQUESTED in found:
@@ -105,7 +115,9 @@ def _unattended(each: PullEvidence) -> Turn:
         return _review(found[0].told, "Read it, then merge or close it.")
     if ci == "none":
         return _review("Its pull request has no checks, so only you can judge it.", "Read it, then merge or close it.")
-    return _unblock("Its pull request is armed and green, and yet has not merged.", "See what GitHub waits for.")
+    return _unblock(
+        "unmerged", "Its pull request is armed and green, and yet has not merged.", "See what GitHub waits for."
+    )
 
 
 def _someone_elses(each: PullEvidence, trouble: str) -> Turn | None:
@@ -134,8 +146,8 @@ def _doubt(each: PullEvidence) -> str:
 
 
 def _by_hand(each: PullEvidence) -> str:
-    if each.issue.ended_claim and not each.pull.is_fork:
-        return f"Move the card to {each.issue.board.status_name(Column.READY)} for another run, or mend or close it."
+    if each.issue.ended_claim and not each.pull.is_fork and (steps := way_back(each.issue)):
+        return f"For another run, {steps}. Or mend or close it."
     return "Mend it, have it mended, or close it."
 
 
@@ -150,8 +162,8 @@ def _waits_since(each: PullEvidence) -> datetime:
     return max(issue.card.moved_at, issue.last_run.last_at) if issue.last_run else issue.card.moved_at
 
 
-def _unblock(summary: str, remedy: str, command: str | None = None) -> Turn:
-    return Turn("owner", Yes(summary, remedy, command), kind="unblock")
+def _unblock(cause: str, summary: str, remedy: str, command: str | None = None) -> Turn:
+    return Turn("owner", Yes(summary, remedy, command), kind="unblock", cause=cause)
 
 
 def _review(summary: str, remedy: str, command: str | None = None) -> Turn:

@@ -10,12 +10,12 @@ from reconciler.evidence.liveness import newest
 from reconciler.evidence.mending import mend_task
 from reconciler.evidence.obstacles import obstacle
 from reconciler.evidence.pull import PullEvidence, held
-from reconciler.evidence.runs import GIVEN_BACK, fleet_logins, last_outcome, own_pulls, was_moved_since
+from reconciler.evidence.runs import GIVEN_BACK, fleet_logins, had_a_pull, last_outcome, own_pulls, was_moved_since
 from reconciler.evidence.spent import unspent_branches
 from reconciler.evidence.verdict import No, Verdict, Yes
 from reconciler.model.cards import ACTIVE, Column
 from reconciler.model.pulls import Pull
-from reconciler.model.runs import MENDS, Presence, Run, RunOutcome, Sighting, Task
+from reconciler.model.runs import MENDS, Presence, Run, RunOutcome, Task
 from reconciler.rules.failing import STRIKES, counted_runs, failing
 from reconciler.rules.picks import PickList, is_tooling, untouched, urgency
 from reconciler.rules.ready import is_resumable, reaped
@@ -73,6 +73,14 @@ def offer_to(issue: IssueEvidence, own_logins: Collection[str]) -> Offer | No:
     branch = each.pull.head if each else pushed.name if pushed else None
     task = Task.NEW if task is Task.RESUME and not branch else task
     return Offer(issue, task, claim.sha, branch, each.pull if each else None, _rests_until(issue, each))
+
+
+def way_back(issue: IssueEvidence) -> str:
+    """What the owner does so that a worker takes begun work again. It completes the words "For another run"."""
+    people = sorted({*issue.content.assignees, *issue.content.bots} - fleet_logins(issue))
+    steps = [f"unassign {', '.join(people)}"] if people else []
+    steps += [f"move the card to {issue.board.status_name(Column.READY)}"] * (issue.card.column is not Column.READY)
+    return " and ".join(steps)
 
 
 def adoptable(issue: IssueEvidence) -> Verdict:
@@ -138,15 +146,9 @@ def _task_after_a_claim(issue: IssueEvidence) -> Task | No:
         return Task.RESUME if outcome in GIVEN_BACK else No("Its pull request has nothing for an agent to mend.")
     if issue.card.column is Column.READY:
         return Task.RESUME
-    if run is None or outcome not in GIVEN_BACK or was_moved_since(issue, run) or had_a_pull(run):
+    if run is None or outcome not in GIVEN_BACK or was_moved_since(issue, run) or had_a_pull(issue, run):
         return No(f"Its last run is over, and it is {issue.card.status}.")
     return Task.RESUME
-
-
-def had_a_pull(run: Run) -> bool:
-    """One was open, or had just merged, when the run ended. Where that was not seen, when it began."""
-    saw = run.end and run.end.saw
-    return saw in (Sighting.OPEN_PULL, Sighting.MERGED_PULL) if saw else run.pull is not None
 
 
 def _pull_to_go_on_with(issue: IssueEvidence) -> PullEvidence | None:

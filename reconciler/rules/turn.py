@@ -8,7 +8,15 @@ from reconciler.evidence.arming import is_armed_by_another
 from reconciler.evidence.issue import IssueEvidence, memoized
 from reconciler.evidence.obstacles import Obstacle, obstacles
 from reconciler.evidence.pull import held, open_pull_evidence
-from reconciler.evidence.runs import has_merged_since, is_running, is_up_for_review, last_outcome, own_pulls
+from reconciler.evidence.runs import (
+    had_a_pull,
+    has_merged_since,
+    is_running,
+    is_up_for_review,
+    last_outcome,
+    own_pulls,
+    review_column,
+)
 from reconciler.evidence.verdict import No, Turn, Verdict, Yes
 from reconciler.model.cards import Column
 from reconciler.model.report import NextKind, TurnName
@@ -20,7 +28,7 @@ from reconciler.rules.idle import is_attended, is_with_its_assignee, quiet, stal
 from reconciler.rules.merging import gh_command
 from reconciler.rules.orphaned import orphaned
 from reconciler.rules.pull_turns import pull_turn
-from reconciler.rules.queue import Offer, had_a_pull, offer
+from reconciler.rules.queue import Offer, offer, way_back
 from reconciler.rules.ready import claimed_but_ready, collision
 
 _ASKS: dict[NextKind, Callable[[IssueEvidence], Verdict]] = {
@@ -37,7 +45,7 @@ _TASKS = {
     Task.CONFLICT: "Its conflicts wait for a worker.",
 }
 # Of several pull requests, the one whose turn comes first here speaks for the issue.
-_PRECEDENCE: tuple[TurnName, ...] = ("owner", "unknown", "fleet", "agent", "github", "assignee")
+_PRECEDENCE: tuple[TurnName, ...] = ("owner", "unknown", "fleet", "agent", "github", "assignee", "parked")
 
 
 @memoized
@@ -63,7 +71,8 @@ def _armed_against_a_hold(issue: IssueEvidence) -> Turn | None:
         if each.activity.is_armed and (hold := each.hold()) and is_armed_by_another(each):
             summary = f"Its pull request is held by {hold}, yet someone has armed auto-merge, so it may still merge."
             command = gh_command(each, "merge", "--disable-auto")
-            return Turn("owner", Yes(summary, "Disarm it, or lift the hold.", command, (each.pull,)), kind="unblock")
+            reason = Yes(summary, "Disarm it, or lift the hold.", command, (each.pull,))
+            return Turn("owner", reason, kind="unblock", cause="armed")
     return None
 
 
@@ -86,7 +95,7 @@ def _parked(issue: IssueEvidence) -> Turn | None:
     is_taken = issue.claim or (not issue.ended_claim and (issue.content.assignees or issue.content.bots))
     if is_taken and issue.card.column is not Column.READY:
         return None
-    found = (each for each in obstacles(issue) if each.kind in ("held", "blocked", "container"))
+    found = (each for each in obstacles(issue) if each.parks)
     return next((Turn("parked", Yes(each.because)) for each in found), None)
 
 
@@ -104,7 +113,7 @@ def _over(issue: IssueEvidence) -> Turn | None:
     if run is None or own_pulls(issue):
         return None
     outcome = last_outcome(issue)
-    if outcome is RunOutcome.ASKED or not (had_a_pull(run) or outcome is RunOutcome.HANDED_OVER):
+    if outcome is RunOutcome.ASKED or not (had_a_pull(issue, run) or outcome is RunOutcome.HANDED_OVER):
         return None
     how = "merged" if has_merged_since(issue, run.start) else "was closed"
     summary = f"Its pull request {how}, and the issue is open."
@@ -129,13 +138,23 @@ def _left_over(issue: IssueEvidence) -> Turn:
     if is_with_its_assignee(issue) or (isinstance(refusal, Obstacle) and _is_reassigned(issue, refusal)):
         people = ", ".join(issue.content.assignees or issue.content.bots)
         return Turn("assignee", Yes(f"It is assigned to {people}." if people else "It is with its author."))
+    if isinstance(refusal, Obstacle) and refusal.parks:
+        return Turn("parked", Yes(refusal.because))
     if isinstance(verdict := orphaned(issue), Yes):
         return Turn("owner", verdict, kind="orphaned")
     verdicts = (rule(issue) for rule in (stuck, stalled, collision, unreadable_ref, claimed_but_ready, unassigned))
-    remedy = f"Give it to someone, move it to {issue.board.status_name(Column.READY)}, or take it off the board."
-    fallback = Yes(f"Nobody is on it, and no worker takes it. {refusal.because}", remedy, pulls=tuple(issue.open_pulls))
+    summary = f"Nobody is on it, and no worker takes it. {refusal.because}"
+    fallback = Yes(summary, _way_on(issue), pulls=tuple(issue.open_pulls))
     found = next((each for each in verdicts if isinstance(each, Yes)), fallback)
     return Turn("owner", replace(found, since=found.since or issue.card.moved_at), kind="stuck")
+
+
+def _way_on(issue: IssueEvidence) -> str:
+    if issue.open_pulls and not issue.ended_claim:
+        column = issue.board.status_name(review_column(issue))
+        return f"Assign it to the author of its pull request and move it to {column}, or close that pull request."
+    again = f" For another run, {steps}." if (steps := way_back(issue)) else ""
+    return f"Give it to someone, or take it off the board.{again}"
 
 
 def _is_reassigned(issue: IssueEvidence, refusal: Obstacle) -> bool:

@@ -134,7 +134,7 @@ SETTLED = {
     ),
     "unblock, a mend that changed nothing": (
         lambda h: h.handed_over(ci="failed").running("9m", task="checks").ends("5m", 0, "open-pull").polls(),
-        "Move the card to Ready",
+        "move the card to Ready",
         lambda h: h.move(READY),
         "fleet",
     ),
