@@ -23,7 +23,7 @@ _TASKS = {
     Task.NEW: "Do what the issue asks.",
     Task.RESUME: "Finish what the issue asks. Work on it has begun: see what the branch has before you add to it.",
     Task.CHECKS: "The pull request fails the checks listed below. Find the cause and mend it. Weaken no check.",
-    Task.REVISE: "The pull request has been reviewed. Deal with each point below: make the change, or reply why not.",
+    Task.REVISE: "The pull request has been reviewed. Deal with each point below: make the change, or say why not.",
     Task.CONFLICT: "The pull request conflicts with its base. Merge the base in, and keep what both sides meant.",
     Task.ANSWER: "This issue waited for its owner, who has let it go on. Read the answer below, and finish the work.",
 }
@@ -67,8 +67,8 @@ def _opening(task: Task) -> str:
 
 
 def _issue(about: Briefing) -> Iterator[str]:
-    yield from ("## The issue", _link(about.url), _quote(about.title, LONGEST_NAME))
-    yield _quote(about.body, LONGEST_BODY) if about.body.strip() else "It has no description."
+    yield from ("## The issue", f"{_link(about.url)} has the title:", _quote(about.title, LONGEST_NAME))
+    yield f"Its description:\n\n{_quote(about.body, LONGEST_BODY)}" if about.body.strip() else "It has no description."
     if about.had_hidden_text:
         yield "HTML comments, which GitHub does not show, were taken out of the description."
     yield from _discussion("### Comments on the issue", about.discussion)
@@ -98,6 +98,7 @@ def _pull(pull: PullBriefing, place: Workplace) -> Iterator[str]:
         yield "For a check on GitHub Actions, `gh run view --log-failed --job JOB` prints the log; JOB ends its link."
     if pull.threads:
         yield "### Unresolved review comments"
+        yield f"An earlier run may have dealt with some. To answer one, use `gh pr comment {pull.number} --body`."
         yield from _bounded([_thread(thread) for thread in pull.threads], "thread")
     yield from _discussion("### Reviews and comments", pull.discussion)
     if pull.is_cut:
@@ -172,7 +173,7 @@ def _finish(issue: int, place: Workplace, pull: PullBriefing | None = None) -> I
     )
     yield "If you need a decision that only the owner can make, push what you have, ask, and exit:"
     yield _commands("flow-board report --ask 'QUESTION'")
-    yield "If you cannot finish, push what you have and leave a note for the next run. It is as public as the code:"
+    yield "If you cannot finish, push what you have, open no pull request, and leave a note. Anyone may read it:"
     yield _commands("flow-board report --note 'WHAT IS DONE, AND WHAT IS LEFT'")
     yield f"Exit with code {TRY_LATER} if something that is not the task's fault stops you, such as a usage limit."
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from reconciler.config.app import token_of_the_run
 from reconciler.config.environment import Options, variable, without_secrets
 from reconciler.errors import BadUsage
 from reconciler.model.marker import Marker
@@ -19,6 +20,8 @@ def report(note: str | None, cost: float | None, question: str | None) -> Entry:
     folder = RunFolder(Path(variable(FOLDER_VARIABLE) or ""))
     if not variable(FOLDER_VARIABLE) or (entry := folder.entry()) is None:
         raise BadUsage("This is no run of `flow-board work`, or the run has ended.", "Only its agent can report.")
+    # Reading the run's token has it masked, and what is reported is public.
+    token_of_the_run()
     if note is not None:
         folder.save(replace(folder.report(), note=_fit(note, LONGEST_NOTE, "--note", is_one_line=True)))
     if cost is not None:

@@ -200,3 +200,14 @@ def test_no_run_starts_without_a_token(github, box, app):
 
     with pytest.raises(Fault, match="not installed"), credentials.agent_environment(Worker.here().checkout, "origin"):
         pass
+
+
+def test_a_token_that_an_agent_puts_in_its_note_or_question_is_not_published(github, box, app):
+    github.issue(7, status="Ready")
+    says = 'flow-board report --note "Used $(cat $FLOW_BOARD_TOKEN_FILE)" --ask "Is $(cat $FLOW_BOARD_TOKEN_FILE) ok?"'
+
+    result = box("work", 7, "--", "sh", "-c", says, env=app.env())
+
+    [ref] = [ref for ref in github.state()["refs"] if ref.startswith("refs/flow-board/runs/")]
+    record = subprocess.check_output(["git", "-C", github.git_path, "cat-file", "commit", ref], text=True)
+    assert (result.code, '"note":"Used ***"' in record, "Is *** ok?" in github.comments(7)[0]) == (0, True, True)
