@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Mapping
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import partial
@@ -238,7 +238,7 @@ class Starter:
         if timer.refusal:
             # The card is now the new holder's.
             self._undo.pop_all()
-            self._take_back(self._entry.run, ABSENT)
+            self._end_as_lost(self._entry.run, timer)
             raise Refused(timer.refusal)
         if not self.worker.knows_the_time():
             say(lines.warning("the server's time is unknown, so beats carry this machine's: set GITHUB_SERVER_URL"))
@@ -270,6 +270,14 @@ class Starter:
             say(lines.warning(f"issue={run.issue} may still be claimed: run `flow-board status` ({fault})"))
         else:
             self._forget(None if restoring == run.claim else run.claim)
+
+    def _end_as_lost(self, run: Run, timer: BeatTimer) -> None:
+        """The record stays, since only it shows that an assignment sent after a suspend was not a person's."""
+        run = replace(run, end=Ending(at=max(run.start, self.worker.now()), stopped_by="claim-lost"))
+        self._folder.save(replace(self._entry, run=run))
+        with suppress(Fault):
+            run_refs.push_end(self.worker, run, decisions.Fate.ENDED, timer.close(), None, None)
+            self._forget(run.claim)
 
     def _forget(self, claim: str | None) -> None:
         self._folder.remove()

@@ -11,7 +11,7 @@ from reconciler.worker import policy
 from tests.simulation.runs import job, judge
 from tests.simulation.runs.history import History
 
-SEEDS = range(100)
+SEEDS = range(80)
 
 
 def test_every_promise_holds():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.worker.fleet import assignees
+from tests.worker.fleet import assignees, records
 from tests.worker.test_claims import PUSH, REF
 
 TELL = ["--", "sh", "-c", "echo $FLOW_BOARD_ISSUE $FLOW_BOARD_BRANCH $FLOW_BOARD_BRANCH_EXISTS"]
@@ -55,6 +55,16 @@ def test_a_card_withdrawn_during_the_push_has_its_claim_given_back(github, box):
     refused = box("work", 7, *TELL)
 
     assert (refused.code, refused.stdout, github.refs("refs/claims/"), github.status(7)) == (2, "", {}, "Backlog")
+
+
+def test_a_run_that_loses_its_claim_as_it_assigns_leaves_a_record_of_that(github, box):
+    github.issue(7, status="Ready")
+    github.before("/assignees", lambda: github.claim(7, "box-2"))
+
+    refused = box("work", 7, *TELL)
+
+    assert (refused.code, refused.stdout, "machine=box-2" in github.message(REF)) == (2, "", True)
+    assert [(run.login, run.end.stopped_by) for run in records(github)] == [("owner", "claim-lost")]
 
 
 def test_a_card_that_cannot_be_moved_leaves_an_adoptable_issue_as_it_was(github, box, flow_board):
