@@ -128,7 +128,9 @@ def _reset_at(issue: IssueEvidence) -> datetime | None:
 def counted_runs(issue: IssueEvidence) -> list[Run]:
     """Those since the owner last asked for it to be tried again."""
     reset_at = _reset_at(issue)
-    return [run for run in issue.runs if reset_at is None or run.last_at > reset_at]
+    # A death is recorded when the machine is back, which may be long after it.
+    dated = ((run, run.start if run.end and run.end.stopped_by == "died" else run.last_at) for run in issue.runs)
+    return [run for run, at in dated if reset_at is None or at > reset_at]
 
 
 def _unrecorded_reaps(issue: IssueEvidence) -> int:

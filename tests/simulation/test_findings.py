@@ -6,7 +6,7 @@ from reconciler.evidence.issue import active_issues
 from reconciler.model.runs import Ending, record_message
 from reconciler.sweep.reading import read_and_decide
 from reconciler.worker.decisions import Taker, choose, named_offer
-from tests.checks import item
+from tests.checks import item, kinds
 from tests.fake.memory.hub import IN_PROGRESS, READY, Hub
 
 
@@ -119,3 +119,9 @@ def test_runs_from_before_the_label_was_removed_do_not_count_as_another_machines
     hub = Hub().given_back(machine="other", tip=None).label("needs-decision").unlabel("needs-decision")
     hub.given_back(tip=None).wait("11m").polls(machine="other")
     assert not chosen(hub)
+
+
+def test_a_death_from_before_the_label_was_removed_is_forgiven_though_it_is_recorded_later():
+    hub = started("9h").label("needs-decision", "4h").unlabel("needs-decision", "1h").ends(exit=None, stopped_by="died")
+    assert "failing" not in kinds(hub.given_back().given_back().sweep())
+    assert "failing" in kinds(hub.given_back().sweep())

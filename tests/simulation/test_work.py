@@ -6,7 +6,7 @@ from reconciler.evidence import machines
 from reconciler.evidence.verdict import No, Turn, Yes
 from reconciler.model.ref_format import record
 from reconciler.report import next_action
-from reconciler.rules import failing, queue, turn
+from reconciler.rules import failing, finished, queue, turn
 from reconciler.worker import policy
 from tests.simulation.runs import job, judge
 from tests.simulation.runs.history import History
@@ -50,10 +50,15 @@ BROKEN = {
     "what is left over is an agent's": (turn, "_left_over", left_to_an_agent, judge.NOT_STUCK),
     "the owner's turns are not listed": (next_action, "_of_the_owner", lambda *_: [], judge.A_TURN),
     "a hung run is never quiet": (turn, "quiet", lambda issue: No(""), judge.NOT_STUCK),
+    "no card is finished": (finished, "finished", lambda issue: No(""), judge.FINISHED),
 }
+# Where the search for a history that shows it starts, to keep it short.
+FIRST_SEEDS = {"a lost claim stops no agent": 68, "a live run in Ready is resumed": 27, "a machine keeps its issue": 75}
 
 
-@pytest.mark.parametrize("owner, name, broken, promise", BROKEN.values(), ids=BROKEN)
-def test_the_judge_notices_a_broken_product(monkeypatch, owner, name, broken, promise):
+@pytest.mark.parametrize("how", BROKEN)
+def test_the_judge_notices_a_broken_product(monkeypatch, how):
+    owner, name, broken, promise = BROKEN[how]
     monkeypatch.setattr(owner, name, broken)
-    assert any(promise in violation for seed in range(500) for violation in History(seed).run().judge.violations)
+    seeds = range(FIRST_SEEDS.get(how, 0), 500)
+    assert any(promise in violation for seed in seeds for violation in History(seed).run().judge.violations)
