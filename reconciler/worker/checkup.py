@@ -160,4 +160,4 @@ def _state_folder() -> Iterator[CheckResult]:
     except OSError as error:
         yield failure(f"{folder} cannot be written ({error.strerror}).", "Set XDG_STATE_HOME to a folder that can.")
     else:
-        yield ok(f"Worktrees and logs go in {folder}, which has {shutil.disk_usage(existing).free / 1e9:.1f} GB free.")
+        yield ok(f"Worktrees go in {folder}, which has {shutil.disk_usage(existing).free / 1e9:.1f} GB free.")

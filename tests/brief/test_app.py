@@ -16,7 +16,7 @@ from reconciler.worker import credentials
 from reconciler.worker.context import Worker
 from reconciler.worker.worktrees import Worktrees
 from tests.fake.apps import private_key
-from tests.worker.fleet import Fleet, eventually
+from tests.worker.fleet import Fleet, eventually, records
 
 pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning:github.Auth")
 
@@ -208,6 +208,5 @@ def test_a_token_that_an_agent_puts_in_its_note_or_question_is_not_published(git
 
     result = box("work", 7, "--", "sh", "-c", says, env=app.env())
 
-    [ref] = [ref for ref in github.state()["refs"] if ref.startswith("refs/flow-board/runs/")]
-    record = subprocess.check_output(["git", "-C", github.git_path, "cat-file", "commit", ref], text=True)
-    assert (result.code, '"note":"Used ***"' in record, "Is *** ok?" in github.comments(7)[0]) == (0, True, True)
+    [run] = records(github)
+    assert (result.code, run.end.note, "Is *** ok?" in github.comments(7)[0]) == (0, "Used ***", True)

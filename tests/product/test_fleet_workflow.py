@@ -12,7 +12,7 @@ import yaml
 
 from reconciler.onboarding import workflow
 from tests.product.runner import ACTION, ROOT, Runner
-from tests.worker.fleet import eventually, is_running
+from tests.worker.fleet import eventually, is_running, records
 
 WORKFLOW = yaml.safe_load((ROOT / "examples" / "fleet.yml").read_text())
 JOB = WORKFLOW["jobs"]["agents"]
@@ -74,12 +74,6 @@ def action(github, flow_board, uv_cache):
     return Runner(flow_board, uv_cache)
 
 
-def records(github):
-    refs = github.state()["refs"]
-    git = ["git", "-C", github.git_path, "log", "-1", "--format=%B"]
-    return [json.loads(subprocess.check_output([*git, ref])) for ref in refs if ref.startswith("refs/flow-board/runs/")]
-
-
 def test_the_queue_starts_a_job_that_drains_it(github, action):
     assert action().outputs["queue"] == "[7]"
     job = Job(action, WORKS)
@@ -91,7 +85,7 @@ def test_the_queue_starts_a_job_that_drains_it(github, action):
 
     assert (step.returncode, github.status(7), github.find(7).logins) == (0, "In Review", []), log
     [run] = records(github)
-    assert (run["machine"], run["actor"], run["end"]["exit"], run["end"]["cost"]) == ("actions", "slot-2", 0, 0.5)
+    assert (run.machine, run.actor, run.end.exit, run.end.cost) == ("actions", "slot-2", 0, 0.5)
     assert "Cache the index" in (job.notes / "brief").read_text()
     handed = (job.notes / "env").read_text()
     assert ("model-key" in handed, "PRIVATE KEY" in handed, "PYTHONPATH" in handed) == (True, False, False)
@@ -110,7 +104,7 @@ def test_a_cancelled_job_records_its_end_and_the_next_sweep_returns_the_card(git
         finally:
             step.kill()
 
-    assert ([run["end"]["stopped_by"] for run in records(github)], is_running(agent)) == (["signal"], False), log
+    assert ([run.end.stopped_by for run in records(github)], is_running(agent)) == (["signal"], False), log
     assert (action().outputs["queue"], github.status(7)) == ("[7]", "Ready")
 
 
