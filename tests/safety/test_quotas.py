@@ -11,7 +11,7 @@ from tests.safety.harness import fresh_world, reaped, writes
 def test_the_whole_sweep_goes_through_rest_when_the_boards_graphql_is_spent(
     owner_kind, shape, undisturbed, tmp_path_factory
 ):
-    with fresh_world(tmp_path_factory, small_world.busy, owner_kind=owner_kind) as (github, sweep):
+    with fresh_world(tmp_path_factory, small_world.subscribed, owner_kind=owner_kind) as (github, sweep):
         github.exhaust(github.project_token, shape=shape)
         result = sweep()
         assert (result.code, sweep.pauses, differences(undisturbed.after, github.state())) == (0, [], {})
