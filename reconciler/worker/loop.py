@@ -1,5 +1,6 @@
 """`work --loop`: keeps a machine's jobs busy, with one read of the board for them all."""
 
+import gc
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
@@ -76,6 +77,8 @@ class Loop:
                 is_idle = was_idle and not self.jobs and not self._job_came_free.is_set()
                 if self.drains and is_idle and self._failures in (0, FAILED_POLLS_OF_A_DRAIN):
                     break
+                # A poll's connection and evidence refer to themselves, and the usual collections are made rare.
+                gc.collect()
                 self._sleep()
         self._stop()
         return Exit.INCOMPLETE if self.drains and self._failures and not self._signals.interruption else Exit.DONE
@@ -86,17 +89,18 @@ class Loop:
             if len(self.jobs) < self.slots:
                 self._fill_jobs()
             else:
+                self.why = self.until = None
                 self._signals.wait_for(self.poller.finish_left_runs)
             self._failures = 0
-        except Abandoned:
+        except Abandoned, Interrupted:
             raise
-        except FAILURES as fault:
-            # Later on it is a settings file that someone will mend, and the agents that run must not suffer for it.
+        except Exception as fault:
+            # Later on, whatever went wrong, ending the loop would stop agents that are doing well.
             if isinstance(fault, BadUsage) and not self._has_read:
                 raise
             self._failures += 1
             self.why, self.until = "board-unreachable", None
-            self._say_once(lines.error(fault))
+            self._say_once(lines.error(fault if isinstance(fault, FAILURES) else _unforeseen(fault)))
             with suppress(*FAILURES):
                 self._worker.reconnect()
         self._signals.wait_for(self._show_presence)
@@ -139,7 +143,7 @@ class Loop:
             Supervisor(self._worker, self.setup, self._signals, started, job.log, self._free).see_through()
         except Exception as error:
             # Its folder is unlocked by now, so the next poll ends the run.
-            say(lines.warning(f"issue={job.run.issue}: {type(error).__name__}: {without_secrets(str(error))}"))
+            say(lines.warning(f"issue={job.run.issue}: {_unforeseen(error)}"))
         finally:
             self._free(job.run)
 
@@ -206,6 +210,10 @@ class Loop:
         if reply != self._said:
             say(reply)
         self._said = reply
+
+
+def _unforeseen(error: Exception) -> Fault:
+    return Fault(f"this is a bug; please report it: {type(error).__name__}: {without_secrets(str(error))[:300]}")
 
 
 def _once_pushed(board: BoardEvidence, number: int) -> list[str]:

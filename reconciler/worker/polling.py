@@ -13,9 +13,10 @@ from reconciler.config.settings import Settings
 from reconciler.errors import Fault
 from reconciler.evidence.board import REFS, BoardEvidence
 from reconciler.evidence.issue import active_issues
-from reconciler.model.issues import Issue
+from reconciler.model.cards import Column
+from reconciler.model.issues import Issue, Readiness
 from reconciler.model.runs import Presence, record_message
-from reconciler.model.snapshot import Need
+from reconciler.model.snapshot import Missing, Need
 from reconciler.refs.scratch import ABSENT, Update
 from reconciler.worker import decisions, lines, running
 from reconciler.worker.configured import target_of
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
     from reconciler.worker.work_board import WorkBoard
 
 _USUAL_SECONDS_BETWEEN_BEATS = 300
+_FAULTS_OF_A_POLL = 3
 _VISIT_IS_RENEWED_AFTER = timedelta(minutes=5)
 
 
@@ -79,15 +81,28 @@ class Poller:
         return choice
 
     def starts(self, board: WorkBoard, choice: Choice) -> Iterator[Started]:
-        """Starts the next offer that can be had, each time that it is asked."""
+        """Starts the next offer that can be had, each time that it is asked.
+
+        A fault may be one issue's own, which must not hold up the queue, so a few more are tried before it is raised.
+        """
+        faults: list[tuple[int, Fault]] = []
         for offer in choice.offers:
             try:
-                yield self.start(board, offer.number)
+                started = self.start(board, offer.number)
             except Refused as refused:
                 say(refused.reply)
-                continue
-            if choice.is_trial:
-                return
+            except Fault as fault:
+                faults.append((offer.number, fault))
+                if len(faults) == _FAULTS_OF_A_POLL:
+                    break
+            else:
+                while faults:
+                    say(lines.warning("issue={} could not be started ({})".format(*faults.pop())))
+                yield started
+                if choice.is_trial:
+                    return
+        if faults:
+            raise faults[0][1]
 
     def start(self, board: WorkBoard | None, issue: int, *, is_named: bool = False) -> Started:
         longest = max(1, int(self.settings.stale_after.total_seconds() / 2))
@@ -118,7 +133,7 @@ class Poller:
                 with self.worker.remote.scratch() as scratch:
                     scratch.push([Update(presence.ref, scratch.commit(record_message(presence)), None)])
                 self._presence = presence
-            except Fault as fault:
+            except FAILURES as fault:
                 say(lines.warning(f"this worker's presence could not be pushed ({fault})"))
                 with suppress(*FAILURES):
                     self.worker.reconnect()
@@ -131,9 +146,16 @@ class Poller:
         return board
 
     def _chosen(self, board: BoardEvidence) -> Choice:
-        # Asking for these first has one request read them all.
-        if not all([board.knows(REFS), *(board.knows(Need(Issue, each.number)) for each in active_issues(board))]):
-            board.demand(REFS)
+        # Asking for these together has one request read them all.
+        ready = (card.number for card in board.cards.values() if card.column is Column.READY)
+        needs = [
+            REFS,
+            *(Need(Issue, each.number) for each in active_issues(board)),
+            *(Need(Readiness, n) for n in ready),
+        ]
+        if not board.settings.paused and (unread := board.snapshot.unread(needs)):
+            raise Missing(*unread)
+        board.demand(REFS)
         return decisions.choose(board, self.taker)
 
 

@@ -24,6 +24,7 @@ from reconciler.model.ref_format import LANES
 from reconciler.model.refs import FleetRef, Refs
 from reconciler.model.runs import VERSION, Ending, Run, Task, record_message
 from reconciler.model.snapshot import Need
+from reconciler.model.texts import IssueText
 from reconciler.refs.scratch import ABSENT, Scratch, Update
 from reconciler.rules.queue import Offer, offer
 from reconciler.worker import claims, decisions, lines, run_refs, running
@@ -202,7 +203,7 @@ class Starter:
             return told if isinstance(told, No) else (told, decisions.writes_to_start(offered.issue, run.login))
 
         self._stop_if_interrupted()
-        board.look_again([*(Need(kind, run.issue) for kind in (Placement, Issue, Readiness)), OPEN_PULLS])
+        board.look_again([*(Need(kind, run.issue) for kind in (Placement, Issue, Readiness, IssueText)), OPEN_PULLS])
         if isinstance(verdict := board.about(run.issue, partial(self._if_on_offer, checked)), No):
             raise Refused(_not_ready(run.issue, verdict))
         self._stop_if_interrupted()

@@ -9,7 +9,7 @@ from functools import partial
 from math import inf
 from pathlib import Path
 
-from reconciler.errors import TransientError
+from reconciler.errors import Fault
 from reconciler.evidence.issue import IssueEvidence
 from reconciler.model import runs
 from reconciler.model.cards import Placement
@@ -40,6 +40,10 @@ _RECORDED: dict[StoppedBy, runs.StoppedBy] = {
     StoppedBy.TIME_LIMIT: "timeout",
     StoppedBy.STALL: "stall",
 }
+
+
+class _ClaimInDoubt(Exception):
+    """Before the agent's start, the claim was lost, or has not beaten for too long."""
 
 
 @dataclass(frozen=True)
@@ -74,11 +78,17 @@ class Supervisor:
             try:
                 agent, relay = self._launch(resources)
             except Interrupted, Abandoned:
-                return self._not_started(self.signals.interruption or CANNOT_EXECUTE, None)
+                return self._not_started(self.signals.interruption or CANNOT_EXECUTE, "signal")
+            except _ClaimInDoubt:
+                refusal = self.started.timer.refusal
+                code = say(
+                    refusal or lines.error(Fault(f"no beat lands for issue {self._run.issue}, so no agent starts"))
+                )
+                return self._not_started(code, "claim-lost" if refusal else "no-beat")
             except FAILURES as fault:
                 why = fault.strerror if isinstance(fault, OSError) else fault
                 say(lines.warning(f"issue={self._run.issue}: the command could not be started: {why}"))
-                return self._not_started(CANNOT_EXECUTE, fault)
+                return self._not_started(CANNOT_EXECUTE, None)
             say(lines.run_started(self._run, self.log))
             hook = self._look_at_the_board if self.started.board else None
             ending = Watch(agent, self.started.timer, self._limits, self.signals, self._warn, hook).until_the_end()
@@ -91,6 +101,7 @@ class Supervisor:
 
     def _launch(self, resources: ExitStack) -> tuple[Agent, Relay | None]:
         tree = self._worktree(resources)
+        self._confirm_the_claim()
         if self.signals.interruption:
             raise Interrupted
         run, started = self._run, self.started
@@ -118,23 +129,23 @@ class Supervisor:
     def _worktree(self, resources: ExitStack) -> Worktree | None:
         if (worktrees := self.setup.worktrees) is None or self.signals.interruption:
             return None
-        began, timer = time.time(), self.started.timer
         resources.enter_context(worktrees.in_use(self._run.issue))
-        tree = self.signals.wait_for(partial(worktrees.prepare, self._run.issue, self._run.branch))
-        if time.time() - began > _SECONDS_TO_TRUST_A_BEAT:
-            self.signals.wait_for(timer.beat_or_raise)
-            if timer.refusal:
-                raise TransientError("the claim was lost while the worktree was being made")
-        return tree
+        return self.signals.wait_for(partial(worktrees.prepare, self._run.issue, self._run.branch))
 
-    def _not_started(self, code: int, fault: Exception | None) -> int:
+    def _confirm_the_claim(self) -> None:
+        """A slow checkout or a suspend may have come between the first beat and the agent's start."""
+        timer = self.started.timer
+        if (silent_for := time.time() - timer.beaten_at) > _SECONDS_TO_TRUST_A_BEAT:
+            self.signals.wait_for(timer.beat)
+            if timer.refusal or (timer.is_failing and silent_for > self._limits.threshold / 8):
+                raise _ClaimInDoubt
+
+    def _not_started(self, code: int, by: runs.StoppedBy | None) -> int:
         """`work N` leaves all as it was. A worker that polls records a run, or it would try again for ever."""
         if self.started.entry.is_named and not self.started.timer.refusal:
             self.started.undo.close()
-        elif fault is None or self.started.timer.refusal:
-            self._end(None, "claim-lost" if fault else "signal")
         else:
-            self._end(code, None)
+            self._end(None if by else code, by, was_cut_off=by == "no-beat")
         return code
 
     def _end(

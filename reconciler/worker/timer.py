@@ -1,6 +1,7 @@
 """The beats that `work` sends for one claim, from its promise of `every=` until that is withdrawn."""
 
 import os
+import time
 from datetime import timedelta
 
 from reconciler.errors import BadUsage, Declined, Fault
@@ -31,6 +32,8 @@ class BeatTimer:
         self._must_read = lane == ABSENT
         self.lane = Lane(lane, os.getpid(), every)
         self.is_failing = False
+        # By the clock that goes on during a suspend.
+        self.beaten_at = time.time()
         # What the last beat found, if that was not our claim.
         self.refusal: Reply | None = None
 
@@ -45,6 +48,7 @@ class BeatTimer:
 
     def beat_or_raise(self, *, afresh: bool = False) -> BeatResult:
         """With `afresh`, as after a failure, the credentials, the remote and the refs are read first."""
+        began = time.time()
         afresh, self.is_failing = afresh or self.is_failing, True
         if afresh or self._must_read or not self._push_unread():
             self._worker.reconnect()
@@ -54,6 +58,7 @@ class BeatTimer:
             self._must_read = self.refusal is not None
         self.is_failing = False
         if self.refusal is None:
+            self.beaten_at = began
             return BeatResult.LANDED
         if self.refusal.claim:
             return BeatResult.LOST

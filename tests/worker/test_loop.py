@@ -118,6 +118,33 @@ def test_an_unreachable_board_is_waited_out_and_settings_are_read_at_each_poll(g
     assert "branch=fix/1 " in eventually(lambda: events(run, "STARTED"))[0]
 
 
+def test_an_issue_that_cannot_be_started_does_not_hold_up_the_queue(github, box):
+    ready(github, 1, 2)
+    github.fail("updateProjectV2ItemFieldValue", 403)
+
+    done = box("work", "--next", *sh("echo $FLOW_BOARD_ISSUE"))
+
+    assert (done.stdout, events(done, "WARNING")[0][:28], records(github, 1)) == (
+        "2\n",
+        "issue=1 could not be started",
+        [],
+    )
+
+
+def test_no_agent_starts_if_the_claim_is_lost_during_a_slow_checkout(github, fleet, box):
+    ready(github, 1)
+    box.git("config", "core.hooksPath", hooks := fleet.new_path("hooks"))
+    hooks.mkdir()
+    (hooks / "post-checkout").write_text(f"#!/bin/sh\ntouch {hooks}/began; sleep 5\n")
+    (hooks / "post-checkout").chmod(0o755)
+    run = box.start("work", "--next", "--worktree", *sh("echo started"))
+    eventually((hooks / "began").exists)
+    theirs = github.claim(1, "box-2")
+
+    assert (run.wait().code, run.wait().stdout, records(github)[0].end.stopped_by) == (2, "", "claim-lost")
+    assert (github.refs()["refs/claims/issue-1"], github.status(1)) == (theirs, "In Progress")
+
+
 def test_a_drain_that_cannot_read_the_board_fails(github, box):
     github.fail("graphql", 401, times=None)
     done = box("work", "--loop", "--drain", "--poll", "1s", "--", "true")
