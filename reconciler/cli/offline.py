@@ -6,16 +6,17 @@ from pathlib import Path
 import click
 
 from reconciler.cli.options import config_option, format_option, threshold_option
-from reconciler.cli.output import show
+from reconciler.cli.output import show, show_night
 from reconciler.cli.stops import or_stop
 from reconciler.clock import parse_duration
 from reconciler.config.settings import Settings
 from reconciler.errors import BadUsage
+from reconciler.evidence.board import REFS
 from reconciler.model.report import Mode
 from reconciler.session.target import with_threshold
 from reconciler.sweep import saved
 
-DEMO = Path(__file__).parent.with_name("demo.json")
+DEMO, DEMO_NIGHT = (Path(__file__).parent.with_name(name) for name in ("demo.json", "demo_night.json"))
 
 after_option = click.option("--after", metavar="3h", help="Decide as if this much time had passed in silence.")
 
@@ -32,12 +33,15 @@ def replay(file: Path, after: str | None, config: str | None, threshold: str | N
 
 
 @click.command()
+@click.option("--fleet", is_flag=True, help="Tell a fleet's night, and show the page that the owner wakes to.")
 @after_option
 @threshold_option
 @format_option
-def demo(after: str | None, threshold: str | None, format: str) -> int:
+def demo(fleet: bool, after: str | None, threshold: str | None, format: str) -> int:
     """Sweep a bundled example board, with no token or network."""
-    return or_stop("demo", format, lambda: _replay("demo", DEMO, after, None, threshold, format))
+    return or_stop(
+        "demo", format, lambda: _replay("demo", DEMO_NIGHT if fleet else DEMO, after, None, threshold, format)
+    )
 
 
 def _replay(mode: Mode, file: Path, after: str | None, config: str | None, threshold: str | None, format: str) -> int:
@@ -48,7 +52,10 @@ def _replay(mode: Mode, file: Path, after: str | None, config: str | None, thres
     except ValueError as error:
         raise BadUsage(f"--after: {error}.") from None
     report = saved.replay(snapshot, with_threshold(settings, threshold), later, mode)
-    show(report, format)
+    if file == DEMO_NIGHT and format != "json":
+        show_night(snapshot.before.get(REFS).runs, report, format)
+    else:
+        show(report, format)
     return report.exit_code
 
 

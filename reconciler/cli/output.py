@@ -4,7 +4,7 @@ import os
 import shutil
 import sys
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from reconciler.config.environment import on_a_runner
 from reconciler.errors import BadUsage
 from reconciler.model.report import Report
 from reconciler.model.results import Checkup, Explanation, Scan
+from reconciler.model.runs import Run
 from reconciler.render import actions, compose, markdown, plain, summary
 from reconciler.render.blocks import Block
 from reconciler.render.sections.findings import collision_lines
@@ -38,6 +39,12 @@ def show(report: Report, format: str, *, only_next: bool = False) -> None:
     _write_run_files(report)
     if on_a_runner():
         write(sys.stderr, "".join(f"{command}\n" for command in actions.annotations(report)))
+
+
+def show_night(runs: Sequence[Run], morning: Report, format: str) -> None:
+    from reconciler.render.night import night
+
+    write(sys.stdout, _drawn(night(runs, morning), format))
 
 
 def show_explanation(explanation: Explanation, format: str) -> None:

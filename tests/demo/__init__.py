@@ -1,1 +1,1 @@
-"""The example board behind `flow-board demo`. `python -m tests.demo` sweeps it and saves reconciler/demo.json."""
+"""The example board and night behind `flow-board demo`. `python -m tests.demo` saves both in reconciler/."""
