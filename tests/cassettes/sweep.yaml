@@ -31,7 +31,7 @@ interactions:
   response:
     body:
       string: '{"data":{"board":{"__typename":"Organization","projectV2":{"id":"PVT_9f6bf828c80134","title":"Shop","fields":{"nodes":[{},{"id":"N_0477d720adf7c7","name":"Status","options":[{"id":"151b4e32","name":"Backlog"},{"id":"60d424bb","name":"Ready"},{"id":"7d8a0578","name":"In
-        Progress"},{"id":"debc573e","name":"In Review"},{"id":"805581e5","name":"Done"}]},{"id":"N_8554fe9ee0ed24","name":"Priority","options":[{"id":"ba385725","name":"P0"},{"id":"d7a9c7f4","name":"P1"},{"id":"0e343298","name":"P2"},{"id":"18d11648","name":"P3"}]}]},"backlog":{"totalCount":24},"done":{"totalCount":58},"items":{"totalCount":11,"pageInfo":{"hasNextPage":false,"endCursor":"Y3Vyc29yOjEx"},"nodes":[{"id":"PVTI_a3625f643c5dfb","fullDatabaseId":"1315","type":"ISSUE","isArchived":false,"status":{"optionId":"60d424bb","updatedAt":"2026-02-26T12:00:00Z"},"priority":{"__typename":"ProjectV2ItemFieldSingleSelectValue","optionId":"d7a9c7f4","updatedAt":"2026-02-26T12:00:00Z"},"content":{"number":31,"repository":{"nameWithOwner":"acme/shop"}}},{"id":"PVTI_ff9bb9f4c63520","fullDatabaseId":"1318","type":"ISSUE","isArchived":false,"status":{"optionId":"60d424bb","updatedAt":"2026-03-04T12:00:00Z"},"priority":{"__typename":"ProjectV2ItemFieldSingleSelectValue","optionId":"0e343298","updatedAt":"2026-03-04T12:00:00Z"},"content":{"number":34,"repository":{"nameWithOwner":"acme/shop"}}},{"id":"PVTI_85749e85b60137","fullDatabaseId":"1323","type":"ISSUE","isArchived":false,"status":{"optionId":"60d424bb","updatedAt":"2026-02-18T12:00:00Z"},"priority":null,"content":{"number":36,"repository":{"nameWithOwner":"acme/shop"}}},{"id":"PVTI_ee3ef93429aba6","fullDatabaseId":"1326","type":"ISSUE","isArchived":false,"status":{"optionId":"60d424bb","updatedAt":"2026-03-02T12:00:00Z"},"priority":{"__typename":"ProjectV2ItemFieldSingleSelectValue","optionId":"0e343298","updatedAt":"2026-03-02T12:00:00Z"},"content":{"number":33,"repository":{"nameWithOwner":"acme/shop"}}},{"id":"PVTI_8322f586c69aaa","fullDatabaseId":"1331","type":"ISSUE","isArchived":false,"status":{"optionId":"debc573e","updatedAt":"2026-03-10T06:00:00Z"},"priority":{"__typename":"ProjectV2ItemFieldSingleSelectValue","optionId":"ba385725","updatedAt":"2026-03-10T06:00:00Z"},"content":{"number":12,"repository":{"nameWithOwner":"acme/shop"}}},{"id":"PVTI_f881b44b0c8b0a","fullDatabaseId":"1338","type":"ISSUE","isArchived":false,"status":{"optionId":"7d8a0578","updatedAt":"2026-03-10T10:00:00Z"},"priority":{"__typename":"ProjectV2ItemFieldSingleSelectValue","optionId":"d7a9c7f4","updatedAt":"2026-03-10T10:00:00Z"},"content":{"number":18,"repository":{"nameWithOwner":"acme/shop"}}},{"id":"PVTI_f3b17985516512","fullDatabaseId":"1342","type":"ISSUE","isArchived":false,"status":{"optionId":"7d8a0578","updatedAt":"2026-03-10T09:00:00Z"},"priority":null,"content":{"number":21,"repository":{"nameWithOwner":"acme/shop"}}},{"id":"PVTI_9c320bc8499977","fullDatabaseId":"1348","type":"ISSUE","isArchived":false,"status":{"optionId":"7d8a0578","updatedAt":"2026-03-10T07:00:00Z"},"priority":null,"content":{"number":24,"repository":{"nameWithOwner":"acme/shop"}}},{"id":"PVTI_fbd5c4e21f715a","fullDatabaseId":"1352","type":"ISSUE","isArchived":false,"status":{"optionId":"7d8a0578","updatedAt":"2026-03-10T01:00:00Z"},"priority":null,"content":{"number":7,"repository":{"nameWithOwner":"acme/shop"}}},{"id":"PVTI_2b80090196fbbd","fullDatabaseId":"1356","type":"ISSUE","isArchived":false,"status":{"optionId":"debc573e","updatedAt":"2026-03-09T22:00:00Z"},"priority":null,"content":{"number":9,"repository":{"nameWithOwner":"acme/shop"}}},{"id":"PVTI_c18557ded94f94","fullDatabaseId":"1363","type":"ISSUE","isArchived":false,"status":{"optionId":"debc573e","updatedAt":"2026-03-10T07:00:00Z"},"priority":null,"content":{"number":5,"repository":{"nameWithOwner":"acme/shop"}}}]}}},"viewer":{"login":"owner"},"rateLimit":{"cost":1}}}'
+        Progress"},{"id":"debc573e","name":"In Review"},{"id":"805581e5","name":"Done"}]},{"id":"N_8554fe9ee0ed24","name":"Priority","options":[{"id":"ba385725","name":"P0"},{"id":"d7a9c7f4","name":"P1"},{"id":"0e343298","name":"P2"},{"id":"18d11648","name":"P3"}]}]},"backlog":{"totalCount":24},"done":{"totalCount":23},"items":{"totalCount":13,"pageInfo":{"hasNextPage":false,"endCursor":"Y3Vyc29yOjEz"},"nodes":[{"id":"PVTI_f350d780ea8aaa","fullDatabaseId":"1245","type":"ISSUE","isArchived":false,"status":{"optionId":"60d424bb","updatedAt":"2026-02-26T12:00:00Z"},"priority":{"__typename":"ProjectV2ItemFieldSingleSelectValue","optionId":"d7a9c7f4","updatedAt":"2026-02-26T12:00:00Z"},"content":{"number":31,"repository":{"nameWithOwner":"acme/shop"}}},{"id":"PVTI_e114de9e4c8a8b","fullDatabaseId":"1248","type":"ISSUE","isArchived":false,"status":{"optionId":"60d424bb","updatedAt":"2026-03-04T12:00:00Z"},"priority":{"__typename":"ProjectV2ItemFieldSingleSelectValue","optionId":"0e343298","updatedAt":"2026-03-04T12:00:00Z"},"content":{"number":34,"repository":{"nameWithOwner":"acme/shop"}}},{"id":"PVTI_2c61422714bcb5","fullDatabaseId":"1253","type":"ISSUE","isArchived":false,"status":{"optionId":"60d424bb","updatedAt":"2026-02-18T12:00:00Z"},"priority":null,"content":{"number":36,"repository":{"nameWithOwner":"acme/shop"}}},{"id":"PVTI_e6602176f26dd0","fullDatabaseId":"1257","type":"ISSUE","isArchived":false,"status":{"optionId":"debc573e","updatedAt":"2026-03-10T11:10:00Z"},"priority":{"__typename":"ProjectV2ItemFieldSingleSelectValue","optionId":"ba385725","updatedAt":"2026-03-10T11:10:00Z"},"content":{"number":12,"repository":{"nameWithOwner":"acme/shop"}}},{"id":"PVTI_74bfac88ec6b72","fullDatabaseId":"1264","type":"ISSUE","isArchived":false,"status":{"optionId":"7d8a0578","updatedAt":"2026-03-10T10:00:00Z"},"priority":null,"content":{"number":21,"repository":{"nameWithOwner":"acme/shop"}}},{"id":"PVTI_d3eff7c2f16a30","fullDatabaseId":"1270","type":"ISSUE","isArchived":false,"status":{"optionId":"7d8a0578","updatedAt":"2026-03-10T09:00:00Z"},"priority":null,"content":{"number":24,"repository":{"nameWithOwner":"acme/shop"}}},{"id":"PVTI_d74a123791c30d","fullDatabaseId":"1276","type":"ISSUE","isArchived":false,"status":{"optionId":"7d8a0578","updatedAt":"2026-03-10T11:25:00Z"},"priority":{"__typename":"ProjectV2ItemFieldSingleSelectValue","optionId":"d7a9c7f4","updatedAt":"2026-03-10T11:25:00Z"},"content":{"number":18,"repository":{"nameWithOwner":"acme/shop"}}},{"id":"PVTI_9a6b59da46371d","fullDatabaseId":"1280","type":"ISSUE","isArchived":false,"status":{"optionId":"7d8a0578","updatedAt":"2026-03-10T11:48:00Z"},"priority":null,"content":{"number":9,"repository":{"nameWithOwner":"acme/shop"}}},{"id":"PVTI_91b92669ecf0fa","fullDatabaseId":"1286","type":"ISSUE","isArchived":false,"status":{"optionId":"60d424bb","updatedAt":"2026-03-10T11:57:00Z"},"priority":{"__typename":"ProjectV2ItemFieldSingleSelectValue","optionId":"0e343298","updatedAt":"2026-03-10T11:57:00Z"},"content":{"number":33,"repository":{"nameWithOwner":"acme/shop"}}},{"id":"PVTI_a9e76f7f478c7b","fullDatabaseId":"1290","type":"ISSUE","isArchived":false,"status":{"optionId":"7d8a0578","updatedAt":"2026-03-10T01:00:00Z"},"priority":null,"content":{"number":7,"repository":{"nameWithOwner":"acme/shop"}}},{"id":"PVTI_6077ad2b372d5a","fullDatabaseId":"1294","type":"ISSUE","isArchived":false,"status":{"optionId":"debc573e","updatedAt":"2026-03-09T22:00:00Z"},"priority":null,"content":{"number":15,"repository":{"nameWithOwner":"acme/shop"}}},{"id":"PVTI_6341e003520bc7","fullDatabaseId":"1300","type":"ISSUE","isArchived":false,"status":{"optionId":"60d424bb","updatedAt":"2026-03-09T12:00:00Z"},"priority":{"__typename":"ProjectV2ItemFieldSingleSelectValue","optionId":"0e343298","updatedAt":"2026-03-09T12:00:00Z"},"content":{"number":35,"repository":{"nameWithOwner":"acme/shop"}}},{"id":"PVTI_eba90709ed04eb","fullDatabaseId":"1304","type":"ISSUE","isArchived":false,"status":{"optionId":"debc573e","updatedAt":"2026-03-10T07:00:00Z"},"priority":null,"content":{"number":5,"repository":{"nameWithOwner":"acme/shop"}}}]}}},"viewer":{"login":"owner"},"rateLimit":{"cost":1}}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -92,9 +92,33 @@ interactions:
     uri: https://github.example/api/graphql
   response:
     body:
-      string: '{"data":{"a0":{"nameWithOwner":"acme/shop","settings":null,"respelled":null,"openspec":null,"changes":null},"a1":{"pullRequests":{"pageInfo":{"hasNextPage":false,"endCursor":"Y3Vyc29yOjI="},"nodes":[{"id":"PR_c28dc1fe18f792","number":38,"title":"Change
-        38","body":"Closes #9","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T05:00:00Z","updatedAt":"2026-03-10T05:00:00Z","mergedAt":null,"headRefName":"issue-9-partial-refund","headRefOid":"c89ae9595144569026884d482ca069cf940241bd","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"agent"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":9,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_aee6e7cba08370","number":40,"title":"Change
-        40","body":"Closes #12","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T11:10:00Z","updatedAt":"2026-03-10T11:10:00Z","mergedAt":null,"headRefName":"issue-12-guest-checkout","headRefOid":"576d58cde98b3ba2902e1e35d9b0521107e298ca","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"agent"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":12,"repository":{"nameWithOwner":"acme/shop"}}]}}]}},"a2":{"pullRequests":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}},"a3":{"defaultBranchRef":{"refUpdateRule":{"requiredStatusCheckContexts":["test"],"requiresLinearHistory":false},"rules":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}}},"viewer":{"login":"github-actions[bot]"},"rateLimit":{"cost":1}}}'
+      string: '{"data":{"a0":{"nameWithOwner":"acme/shop","settings":null,"respelled":null,"openspec":null,"changes":null},"a1":{"pullRequests":{"pageInfo":{"hasNextPage":false,"endCursor":"Y3Vyc29yOjM="},"nodes":[{"id":"PR_64c84e952453cd","number":37,"title":"Change
+        37","body":"Closes #15","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T05:00:00Z","updatedAt":"2026-03-10T05:00:00Z","mergedAt":null,"headRefName":"issue-15-packing-slip","headRefOid":"0245d779524da150f22cd66a49b948431a7d3d07","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":15,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_8625b37cd20025","number":40,"title":"Let
+        a shopper pay without an account","body":"Closes #12","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T11:10:00Z","updatedAt":"2026-03-10T11:10:00Z","mergedAt":null,"headRefName":"issue-12-guest-checkout","headRefOid":"576d58cde98b3ba2902e1e35d9b0521107e298ca","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":12,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_b0203282b4e6a5","number":38,"title":"Change
+        38","body":"Closes #9","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T11:20:00Z","updatedAt":"2026-03-10T11:20:00Z","mergedAt":null,"headRefName":"issue-9-partial-refund","headRefOid":"e772f873e1d8a445eff29c834cbcb1c40585d000","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":9,"repository":{"nameWithOwner":"acme/shop"}}]}}]}},"a2":{"pullRequests":{"pageInfo":{"hasNextPage":false,"endCursor":"Y3Vyc29yOjIz"},"nodes":[{"id":"PR_8d4f80df0d3781","number":301,"title":"Change
+        301","body":"Closes #201","state":"MERGED","isDraft":false,"createdAt":"2026-03-10T09:10:00Z","updatedAt":"2026-03-10T10:00:00Z","mergedAt":"2026-03-10T10:00:00Z","headRefName":"change-301","headRefOid":"af86e73def53de1161a44351e6b11b06cf6e1b10","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_27b37cbcd1da7b","number":302,"title":"Change
+        302","body":"Closes #202","state":"MERGED","isDraft":false,"createdAt":"2026-03-10T08:10:00Z","updatedAt":"2026-03-10T09:00:00Z","mergedAt":"2026-03-10T09:00:00Z","headRefName":"change-302","headRefOid":"897386f0b29bc448c0e6ba17fabb66753a1d38c2","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_b124524c4b1ade","number":303,"title":"Change
+        303","body":"Closes #203","state":"MERGED","isDraft":false,"createdAt":"2026-03-09T09:10:00Z","updatedAt":"2026-03-09T10:00:00Z","mergedAt":"2026-03-09T10:00:00Z","headRefName":"change-303","headRefOid":"ca6e8ae713d715bda781fbb055557d8ab2a865a8","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_fee8346a5a401a","number":304,"title":"Change
+        304","body":"Closes #204","state":"MERGED","isDraft":false,"createdAt":"2026-03-09T08:10:00Z","updatedAt":"2026-03-09T09:00:00Z","mergedAt":"2026-03-09T09:00:00Z","headRefName":"change-304","headRefOid":"d5f405be44c23ef062dde31ce7965f3c630944fd","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_870f1bf229da5e","number":305,"title":"Change
+        305","body":"Closes #205","state":"MERGED","isDraft":false,"createdAt":"2026-03-09T07:10:00Z","updatedAt":"2026-03-09T08:00:00Z","mergedAt":"2026-03-09T08:00:00Z","headRefName":"change-305","headRefOid":"3061b087bda0097525474468ee9174a90e52a015","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_784e9240155834","number":306,"title":"Change
+        306","body":"Closes #206","state":"MERGED","isDraft":false,"createdAt":"2026-03-09T06:10:00Z","updatedAt":"2026-03-09T07:00:00Z","mergedAt":"2026-03-09T07:00:00Z","headRefName":"change-306","headRefOid":"1837c49cf5902de0d83bba40c4cf1781e3f88096","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_f0a3865870d476","number":307,"title":"Change
+        307","body":"Closes #207","state":"MERGED","isDraft":false,"createdAt":"2026-03-09T05:10:00Z","updatedAt":"2026-03-09T06:00:00Z","mergedAt":"2026-03-09T06:00:00Z","headRefName":"change-307","headRefOid":"dcc7ae30cf9c996141b1717de14778c036dbdfbb","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_ad5955c8503631","number":308,"title":"Change
+        308","body":"Closes #208","state":"MERGED","isDraft":false,"createdAt":"2026-03-08T09:10:00Z","updatedAt":"2026-03-08T10:00:00Z","mergedAt":"2026-03-08T10:00:00Z","headRefName":"change-308","headRefOid":"7dae4f6bdcf407c0f00128cc08f1557ea966101e","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_619b7f2c744077","number":309,"title":"Change
+        309","body":"Closes #209","state":"MERGED","isDraft":false,"createdAt":"2026-03-07T09:10:00Z","updatedAt":"2026-03-07T10:00:00Z","mergedAt":"2026-03-07T10:00:00Z","headRefName":"change-309","headRefOid":"3a50025178d9deda2ad7e0c414d5f492c7404ae7","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_0f23eb04fa3d66","number":310,"title":"Change
+        310","body":"Closes #210","state":"MERGED","isDraft":false,"createdAt":"2026-03-07T08:10:00Z","updatedAt":"2026-03-07T09:00:00Z","mergedAt":"2026-03-07T09:00:00Z","headRefName":"change-310","headRefOid":"0fcfb9aed0e59837b2cf2308c84757649b5292ae","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_54f9c5db018042","number":311,"title":"Change
+        311","body":"Closes #211","state":"MERGED","isDraft":false,"createdAt":"2026-03-06T09:10:00Z","updatedAt":"2026-03-06T10:00:00Z","mergedAt":"2026-03-06T10:00:00Z","headRefName":"change-311","headRefOid":"887a1d2973b716f3d0309f466c3c4363427d1b96","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_736cca45634b54","number":312,"title":"Change
+        312","body":"Closes #212","state":"MERGED","isDraft":false,"createdAt":"2026-03-06T08:10:00Z","updatedAt":"2026-03-06T09:00:00Z","mergedAt":"2026-03-06T09:00:00Z","headRefName":"change-312","headRefOid":"4db319e2e21b7705c090fbc86c27cb747019b94e","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_1c90b882d4ac9c","number":313,"title":"Change
+        313","body":"Closes #213","state":"MERGED","isDraft":false,"createdAt":"2026-03-06T07:10:00Z","updatedAt":"2026-03-06T08:00:00Z","mergedAt":"2026-03-06T08:00:00Z","headRefName":"change-313","headRefOid":"64fc86e1f272e4d9e06572d87e905a661407a4f8","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_b7553c6080f116","number":314,"title":"Change
+        314","body":"Closes #214","state":"MERGED","isDraft":false,"createdAt":"2026-03-06T06:10:00Z","updatedAt":"2026-03-06T07:00:00Z","mergedAt":"2026-03-06T07:00:00Z","headRefName":"change-314","headRefOid":"7fea7b066d3a557e715387b31776c974d98e19bd","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_4f221ee9a76b15","number":315,"title":"Change
+        315","body":"Closes #215","state":"MERGED","isDraft":false,"createdAt":"2026-03-06T05:10:00Z","updatedAt":"2026-03-06T06:00:00Z","mergedAt":"2026-03-06T06:00:00Z","headRefName":"change-315","headRefOid":"40bfeda3a2257a7d5796e3118c987d995405fc55","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_906063f00d2555","number":316,"title":"Change
+        316","body":"Closes #216","state":"MERGED","isDraft":false,"createdAt":"2026-03-06T04:10:00Z","updatedAt":"2026-03-06T05:00:00Z","mergedAt":"2026-03-06T05:00:00Z","headRefName":"change-316","headRefOid":"255bd26f9391064c4546013bb7a103ed242b470e","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_3b928622f84797","number":317,"title":"Change
+        317","body":"Closes #217","state":"MERGED","isDraft":false,"createdAt":"2026-03-05T09:10:00Z","updatedAt":"2026-03-05T10:00:00Z","mergedAt":"2026-03-05T10:00:00Z","headRefName":"change-317","headRefOid":"1d53e0598673b4fdc01a1f0b37cfbfa50ede699e","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_b74e9cad775d99","number":318,"title":"Change
+        318","body":"Closes #218","state":"MERGED","isDraft":false,"createdAt":"2026-03-05T08:10:00Z","updatedAt":"2026-03-05T09:00:00Z","mergedAt":"2026-03-05T09:00:00Z","headRefName":"change-318","headRefOid":"bb129ed482ed92ca115018c9766cb706539ccc46","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_618dcdfb0cd9ae","number":319,"title":"Change
+        319","body":"Closes #219","state":"MERGED","isDraft":false,"createdAt":"2026-03-05T07:10:00Z","updatedAt":"2026-03-05T08:00:00Z","mergedAt":"2026-03-05T08:00:00Z","headRefName":"change-319","headRefOid":"b658ed99fa803815fc5ef22a898cade99c2bb0c5","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_15d1ee116284b8","number":320,"title":"Change
+        320","body":"Closes #220","state":"MERGED","isDraft":false,"createdAt":"2026-03-05T06:10:00Z","updatedAt":"2026-03-05T07:00:00Z","mergedAt":"2026-03-05T07:00:00Z","headRefName":"change-320","headRefOid":"918e7687bc07627e728704b33d61e9d93e2a86ba","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_59e221a4758b17","number":321,"title":"Change
+        321","body":"Closes #221","state":"MERGED","isDraft":false,"createdAt":"2026-03-04T09:10:00Z","updatedAt":"2026-03-04T10:00:00Z","mergedAt":"2026-03-04T10:00:00Z","headRefName":"change-321","headRefOid":"1be71ff0eb03eeee88cd0af2b1af0b11cc20a47a","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_416f8f6e105370","number":322,"title":"Change
+        322","body":"Closes #222","state":"MERGED","isDraft":false,"createdAt":"2026-03-04T08:10:00Z","updatedAt":"2026-03-04T09:00:00Z","mergedAt":"2026-03-04T09:00:00Z","headRefName":"change-322","headRefOid":"7b196db5929c2ad61a25013ef4caa41decd986f2","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_042338d46c2028","number":323,"title":"Change
+        323","body":"Closes #223","state":"MERGED","isDraft":false,"createdAt":"2026-03-04T07:10:00Z","updatedAt":"2026-03-04T08:00:00Z","mergedAt":"2026-03-04T08:00:00Z","headRefName":"change-323","headRefOid":"7d3bdd8d276fc2fc46f23766b5e68d1484f90a21","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}}]}},"a3":{"defaultBranchRef":{"refUpdateRule":{"requiredStatusCheckContexts":["test"],"requiresLinearHistory":false},"rules":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}}},"viewer":{"login":"github-actions[bot]"},"rateLimit":{"cost":1}}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -114,52 +138,59 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"query": "query($owner_a0: String!, $name_a0: String!, $number_a0: Int!,
-      $size_a0: Int!, $after_a0: String, $owner_a1: String!, $name_a1: String!, $number_a1:
-      Int!, $size_a1: Int!, $after_a1: String, $owner_a2: String!, $name_a2: String!,
-      $number_a2: Int!, $size_a2: Int!, $after_a2: String, $owner_a3: String!, $name_a3:
-      String!, $number_a3: Int!, $size_a3: Int!, $after_a3: String, $owner_a4: String!,
-      $name_a4: String!, $number_a4: Int!, $owner_a5: String!, $name_a5: String!,
-      $number_a5: Int!, $owner_a6: String!, $name_a6: String!, $number_a6: Int!, $owner_a7:
-      String!, $name_a7: String!, $number_a7: Int!, $owner_a8: String!, $name_a8:
-      String!, $number_a8: Int!, $owner_a9: String!, $name_a9: String!, $number_a9:
-      Int!, $owner_a10: String!, $name_a10: String!, $number_a10: Int!, $owner_a11:
-      String!, $name_a11: String!, $number_a11: Int!, $owner_a12: String!, $name_a12:
-      String!, $number_a12: Int!, $owner_a13: String!, $name_a13: String!, $number_a13:
-      Int!, $owner_a14: String!, $name_a14: String!, $number_a14: Int!) {\na0: repository(owner:
-      $owner_a0, name: $name_a0) { autoMergeAllowed squash: squashMergeAllowed merge:
-      mergeCommitAllowed rebase: rebaseMergeAllowed pullRequest(number: $number_a0)
-      { title body state isDraft createdAt lastEditedAt additions deletions headRefOid
-      mergeable mergeStateStatus reviewDecision isInMergeQueue isMergeQueueEnabled
-      autoMergeRequest { enabledAt } labels(first: 100) { nodes { name } } comments(last:
-      1) { totalCount } reviewThreads(last: 1) { totalCount } reviewRequests(last:
-      1) { totalCount } commits(last: 1) { nodes { commit { committedDate } } } reviews(first:
-      $size_a0, after: $after_a0) { pageInfo { ...Page } nodes { state submittedAt
-      lastEditedAt body authorAssociation authorCanPushToRepository author { ...Who
-      } } } timelineItems( last: 100 itemTypes: [ REOPENED_EVENT READY_FOR_REVIEW_EVENT
-      HEAD_REF_FORCE_PUSHED_EVENT AUTO_MERGE_ENABLED_EVENT AUTO_SQUASH_ENABLED_EVENT
-      AUTO_REBASE_ENABLED_EVENT AUTO_MERGE_DISABLED_EVENT ADDED_TO_MERGE_QUEUE_EVENT
-      REMOVED_FROM_MERGE_QUEUE_EVENT ] ) { pageInfo { hasPreviousPage } nodes { __typename
-      ... on ReopenedEvent { createdAt } ... on ReadyForReviewEvent { createdAt }
-      ... on HeadRefForcePushedEvent { createdAt } ... on AutoMergeEnabledEvent {
-      createdAt } ... on AutoSquashEnabledEvent { createdAt } ... on AutoRebaseEnabledEvent
+    body: '{"query": "query($owner_a0: String!, $name_a0: String!, $owner_a1: String!,
+      $name_a1: String!, $number_a1: Int!, $size_a1: Int!, $after_a1: String, $owner_a2:
+      String!, $name_a2: String!, $number_a2: Int!, $size_a2: Int!, $after_a2: String,
+      $owner_a3: String!, $name_a3: String!, $number_a3: Int!, $size_a3: Int!, $after_a3:
+      String, $owner_a4: String!, $name_a4: String!, $number_a4: Int!, $size_a4: Int!,
+      $after_a4: String, $owner_a5: String!, $name_a5: String!, $number_a5: Int!,
+      $size_a5: Int!, $after_a5: String, $owner_a6: String!, $name_a6: String!, $number_a6:
+      Int!, $size_a6: Int!, $after_a6: String, $owner_a7: String!, $name_a7: String!,
+      $number_a7: Int!, $owner_a8: String!, $name_a8: String!, $number_a8: Int!, $owner_a9:
+      String!, $name_a9: String!, $number_a9: Int!, $owner_a10: String!, $name_a10:
+      String!, $number_a10: Int!, $owner_a11: String!, $name_a11: String!, $number_a11:
+      Int!, $owner_a12: String!, $name_a12: String!, $number_a12: Int!, $owner_a13:
+      String!, $name_a13: String!, $number_a13: Int!, $owner_a14: String!, $name_a14:
+      String!, $number_a14: Int!, $owner_a15: String!, $name_a15: String!, $number_a15:
+      Int!, $owner_a16: String!, $name_a16: String!, $number_a16: Int!, $owner_a17:
+      String!, $name_a17: String!, $number_a17: Int!, $owner_a18: String!, $name_a18:
+      String!, $number_a18: Int!, $owner_a19: String!, $name_a19: String!, $number_a19:
+      Int!) {\na0: repository(owner: $owner_a0, name: $name_a0) { defaultBranchRef
+      { target { ... on Commit { statusCheckRollup { contexts(last: 100) { nodes {
+      ... on CheckRun { name conclusion startedAt } ... on StatusContext { context
+      state createdAt } } } } } } } }\na1: repository(owner: $owner_a1, name: $name_a1)
+      { autoMergeAllowed squash: squashMergeAllowed merge: mergeCommitAllowed rebase:
+      rebaseMergeAllowed pullRequest(number: $number_a1) { title body state isDraft
+      createdAt lastEditedAt additions deletions headRefOid mergeable mergeStateStatus
+      reviewDecision isInMergeQueue isMergeQueueEnabled autoMergeRequest { enabledAt
+      } labels(first: 100) { nodes { name } } comments(last: 1) { totalCount } reviewThreads(last:
+      1) { totalCount } reviewRequests(last: 1) { totalCount } commits(last: 1) {
+      nodes { commit { committedDate } } } reviews(first: $size_a1, after: $after_a1)
+      { pageInfo { ...Page } nodes { state submittedAt lastEditedAt body authorAssociation
+      authorCanPushToRepository author { ...Who } } } timelineItems( last: 100 itemTypes:
+      [ REOPENED_EVENT READY_FOR_REVIEW_EVENT HEAD_REF_FORCE_PUSHED_EVENT AUTO_MERGE_ENABLED_EVENT
+      AUTO_SQUASH_ENABLED_EVENT AUTO_REBASE_ENABLED_EVENT AUTO_MERGE_DISABLED_EVENT
+      ADDED_TO_MERGE_QUEUE_EVENT REMOVED_FROM_MERGE_QUEUE_EVENT ] ) { pageInfo { hasPreviousPage
+      } nodes { __typename ... on ReopenedEvent { createdAt } ... on ReadyForReviewEvent
+      { createdAt } ... on HeadRefForcePushedEvent { createdAt } ... on AutoMergeEnabledEvent
+      { createdAt } ... on AutoSquashEnabledEvent { createdAt } ... on AutoRebaseEnabledEvent
       { createdAt } ... on AutoMergeDisabledEvent { createdAt } ... on AddedToMergeQueueEvent
-      { createdAt } ... on RemovedFromMergeQueueEvent { createdAt reason } } } } }\na1:
-      repository(owner: $owner_a1, name: $name_a1) { pullRequest(number: $number_a1)
+      { createdAt } ... on RemovedFromMergeQueueEvent { createdAt reason } } } } }\na2:
+      repository(owner: $owner_a2, name: $name_a2) { pullRequest(number: $number_a2)
       { commits(last: 1) { nodes { commit { oid checkSuites(first: 100) { nodes {
-      createdAt conclusion } } statusCheckRollup { contexts(first: $size_a1, after:
-      $after_a1) { pageInfo { ...Page } nodes { ... on CheckRun { name status conclusion
-      startedAt detailsUrl isRequired(pullRequestNumber: $number_a1) checkSuite {
+      createdAt conclusion } } statusCheckRollup { contexts(first: $size_a2, after:
+      $after_a2) { pageInfo { ...Page } nodes { ... on CheckRun { name status conclusion
+      startedAt detailsUrl isRequired(pullRequestNumber: $number_a2) checkSuite {
       id workflowRun { event workflow { id } } } } ... on StatusContext { context
-      state createdAt targetUrl isRequired(pullRequestNumber: $number_a1) } } } }
-      } } } } }\na2: repository(owner: $owner_a2, name: $name_a2) { autoMergeAllowed
+      state createdAt targetUrl isRequired(pullRequestNumber: $number_a2) } } } }
+      } } } } }\na3: repository(owner: $owner_a3, name: $name_a3) { autoMergeAllowed
       squash: squashMergeAllowed merge: mergeCommitAllowed rebase: rebaseMergeAllowed
-      pullRequest(number: $number_a2) { title body state isDraft createdAt lastEditedAt
+      pullRequest(number: $number_a3) { title body state isDraft createdAt lastEditedAt
       additions deletions headRefOid mergeable mergeStateStatus reviewDecision isInMergeQueue
       isMergeQueueEnabled autoMergeRequest { enabledAt } labels(first: 100) { nodes
       { name } } comments(last: 1) { totalCount } reviewThreads(last: 1) { totalCount
       } reviewRequests(last: 1) { totalCount } commits(last: 1) { nodes { commit {
-      committedDate } } } reviews(first: $size_a2, after: $after_a2) { pageInfo {
+      committedDate } } } reviews(first: $size_a3, after: $after_a3) { pageInfo {
       ...Page } nodes { state submittedAt lastEditedAt body authorAssociation authorCanPushToRepository
       author { ...Who } } } timelineItems( last: 100 itemTypes: [ REOPENED_EVENT READY_FOR_REVIEW_EVENT
       HEAD_REF_FORCE_PUSHED_EVENT AUTO_MERGE_ENABLED_EVENT AUTO_SQUASH_ENABLED_EVENT
@@ -169,57 +200,91 @@ interactions:
       ... on HeadRefForcePushedEvent { createdAt } ... on AutoMergeEnabledEvent {
       createdAt } ... on AutoSquashEnabledEvent { createdAt } ... on AutoRebaseEnabledEvent
       { createdAt } ... on AutoMergeDisabledEvent { createdAt } ... on AddedToMergeQueueEvent
-      { createdAt } ... on RemovedFromMergeQueueEvent { createdAt reason } } } } }\na3:
-      repository(owner: $owner_a3, name: $name_a3) { pullRequest(number: $number_a3)
+      { createdAt } ... on RemovedFromMergeQueueEvent { createdAt reason } } } } }\na4:
+      repository(owner: $owner_a4, name: $name_a4) { pullRequest(number: $number_a4)
       { commits(last: 1) { nodes { commit { oid checkSuites(first: 100) { nodes {
-      createdAt conclusion } } statusCheckRollup { contexts(first: $size_a3, after:
-      $after_a3) { pageInfo { ...Page } nodes { ... on CheckRun { name status conclusion
-      startedAt detailsUrl isRequired(pullRequestNumber: $number_a3) checkSuite {
+      createdAt conclusion } } statusCheckRollup { contexts(first: $size_a4, after:
+      $after_a4) { pageInfo { ...Page } nodes { ... on CheckRun { name status conclusion
+      startedAt detailsUrl isRequired(pullRequestNumber: $number_a4) checkSuite {
       id workflowRun { event workflow { id } } } } ... on StatusContext { context
-      state createdAt targetUrl isRequired(pullRequestNumber: $number_a3) } } } }
-      } } } } }\na4: repository(owner: $owner_a4, name: $name_a4) { issueOrPullRequest(number:
-      $number_a4) { ...Issue ...PullCard } }\na5: repository(owner: $owner_a5, name:
-      $name_a5) { issueOrPullRequest(number: $number_a5) { ...Issue ...PullCard }
-      }\na6: repository(owner: $owner_a6, name: $name_a6) { issueOrPullRequest(number:
-      $number_a6) { ...Issue ...PullCard } }\na7: repository(owner: $owner_a7, name:
-      $name_a7) { issueOrPullRequest(number: $number_a7) { ...Issue ...PullCard }
-      }\na8: repository(owner: $owner_a8, name: $name_a8) { issueOrPullRequest(number:
-      $number_a8) { ...Issue ...PullCard } }\na9: repository(owner: $owner_a9, name:
-      $name_a9) { issueOrPullRequest(number: $number_a9) { ...Issue ...PullCard }
-      }\na10: repository(owner: $owner_a10, name: $name_a10) { issueOrPullRequest(number:
-      $number_a10) { ...Issue ...PullCard } }\na11: repository(owner: $owner_a11,
-      name: $name_a11) { issueOrPullRequest(number: $number_a11) { ...Issue ...PullCard
-      } }\na12: repository(owner: $owner_a12, name: $name_a12) { issueOrPullRequest(number:
-      $number_a12) { ...Issue ...PullCard } }\na13: repository(owner: $owner_a13,
-      name: $name_a13) { issueOrPullRequest(number: $number_a13) { ...Issue ...PullCard
-      } }\na14: repository(owner: $owner_a14, name: $name_a14) { issueOrPullRequest(number:
-      $number_a14) { ...Issue ...PullCard } }\nviewer { login } rateLimit { cost }\n}\nfragment
+      state createdAt targetUrl isRequired(pullRequestNumber: $number_a4) } } } }
+      } } } } }\na5: repository(owner: $owner_a5, name: $name_a5) { autoMergeAllowed
+      squash: squashMergeAllowed merge: mergeCommitAllowed rebase: rebaseMergeAllowed
+      pullRequest(number: $number_a5) { title body state isDraft createdAt lastEditedAt
+      additions deletions headRefOid mergeable mergeStateStatus reviewDecision isInMergeQueue
+      isMergeQueueEnabled autoMergeRequest { enabledAt } labels(first: 100) { nodes
+      { name } } comments(last: 1) { totalCount } reviewThreads(last: 1) { totalCount
+      } reviewRequests(last: 1) { totalCount } commits(last: 1) { nodes { commit {
+      committedDate } } } reviews(first: $size_a5, after: $after_a5) { pageInfo {
+      ...Page } nodes { state submittedAt lastEditedAt body authorAssociation authorCanPushToRepository
+      author { ...Who } } } timelineItems( last: 100 itemTypes: [ REOPENED_EVENT READY_FOR_REVIEW_EVENT
+      HEAD_REF_FORCE_PUSHED_EVENT AUTO_MERGE_ENABLED_EVENT AUTO_SQUASH_ENABLED_EVENT
+      AUTO_REBASE_ENABLED_EVENT AUTO_MERGE_DISABLED_EVENT ADDED_TO_MERGE_QUEUE_EVENT
+      REMOVED_FROM_MERGE_QUEUE_EVENT ] ) { pageInfo { hasPreviousPage } nodes { __typename
+      ... on ReopenedEvent { createdAt } ... on ReadyForReviewEvent { createdAt }
+      ... on HeadRefForcePushedEvent { createdAt } ... on AutoMergeEnabledEvent {
+      createdAt } ... on AutoSquashEnabledEvent { createdAt } ... on AutoRebaseEnabledEvent
+      { createdAt } ... on AutoMergeDisabledEvent { createdAt } ... on AddedToMergeQueueEvent
+      { createdAt } ... on RemovedFromMergeQueueEvent { createdAt reason } } } } }\na6:
+      repository(owner: $owner_a6, name: $name_a6) { pullRequest(number: $number_a6)
+      { commits(last: 1) { nodes { commit { oid checkSuites(first: 100) { nodes {
+      createdAt conclusion } } statusCheckRollup { contexts(first: $size_a6, after:
+      $after_a6) { pageInfo { ...Page } nodes { ... on CheckRun { name status conclusion
+      startedAt detailsUrl isRequired(pullRequestNumber: $number_a6) checkSuite {
+      id workflowRun { event workflow { id } } } } ... on StatusContext { context
+      state createdAt targetUrl isRequired(pullRequestNumber: $number_a6) } } } }
+      } } } } }\na7: repository(owner: $owner_a7, name: $name_a7) { issueOrPullRequest(number:
+      $number_a7) { ...Issue ...PullCard } }\na8: repository(owner: $owner_a8, name:
+      $name_a8) { issueOrPullRequest(number: $number_a8) { ...Issue ...PullCard }
+      }\na9: repository(owner: $owner_a9, name: $name_a9) { issueOrPullRequest(number:
+      $number_a9) { ...Issue ...PullCard } }\na10: repository(owner: $owner_a10, name:
+      $name_a10) { issueOrPullRequest(number: $number_a10) { ...Issue ...PullCard
+      } }\na11: repository(owner: $owner_a11, name: $name_a11) { issueOrPullRequest(number:
+      $number_a11) { ...Issue ...PullCard } }\na12: repository(owner: $owner_a12,
+      name: $name_a12) { issueOrPullRequest(number: $number_a12) { ...Issue ...PullCard
+      } }\na13: repository(owner: $owner_a13, name: $name_a13) { issueOrPullRequest(number:
+      $number_a13) { ...Issue ...PullCard } }\na14: repository(owner: $owner_a14,
+      name: $name_a14) { issueOrPullRequest(number: $number_a14) { ...Issue ...PullCard
+      } }\na15: repository(owner: $owner_a15, name: $name_a15) { issueOrPullRequest(number:
+      $number_a15) { ...Issue ...PullCard } }\na16: repository(owner: $owner_a16,
+      name: $name_a16) { issueOrPullRequest(number: $number_a16) { ...Issue ...PullCard
+      } }\na17: repository(owner: $owner_a17, name: $name_a17) { issueOrPullRequest(number:
+      $number_a17) { ...Issue ...PullCard } }\na18: repository(owner: $owner_a18,
+      name: $name_a18) { issueOrPullRequest(number: $number_a18) { ...Issue ...PullCard
+      } }\na19: repository(owner: $owner_a19, name: $name_a19) { issueOrPullRequest(number:
+      $number_a19) { ...Issue ...PullCard } }\nviewer { login } rateLimit { cost }\n}\nfragment
       Page on PageInfo { hasNextPage endCursor }\nfragment Who on Actor { __typename
-      login }\nfragment Issue on Issue { number title state locked createdAt milestone
-      { title state } labels(first: 100) { nodes { name } } assignees(first: 100)
-      { nodes { login } } assignedActors(first: 100) { nodes { ...Who } } closedByPullRequestsReferences(first:
+      login }\nfragment Issue on Issue { number title state stateReason locked createdAt
+      milestone { title state } labels(first: 100) { nodes { name } } assignees(first:
+      100) { nodes { login } } assignedActors(first: 100) { nodes { ...Who } } closedByPullRequestsReferences(first:
       100, includeClosedPrs: true) { pageInfo { ...Page } nodes { ...Pull } } timelineItems(
-      last: 100 itemTypes: [ASSIGNED_EVENT, REOPENED_EVENT, LABELED_EVENT, UNLABELED_EVENT]
-      ) { pageInfo { hasPreviousPage } nodes { __typename ... on AssignedEvent { createdAt
-      } ... on ReopenedEvent { createdAt } ... on LabeledEvent { createdAt label {
-      name } } ... on UnlabeledEvent { createdAt label { name } } } } }\nfragment
-      Pull on PullRequest { id number title body state isDraft createdAt updatedAt
-      mergedAt headRefName headRefOid baseRefName isCrossRepository authorAssociation
-      author { ...Who } repository { nameWithOwner defaultBranchRef { name } } }\nfragment
-      PullCard on PullRequest { number title pullState: state createdAt labels(first:
-      100) { nodes { name } } }", "variables": {"owner_a0": "acme", "name_a0": "shop",
-      "number_a0": 38, "size_a0": 100, "after_a0": null, "owner_a1": "acme", "name_a1":
-      "shop", "number_a1": 38, "size_a1": 100, "after_a1": null, "owner_a2": "acme",
-      "name_a2": "shop", "number_a2": 40, "size_a2": 100, "after_a2": null, "owner_a3":
-      "acme", "name_a3": "shop", "number_a3": 40, "size_a3": 100, "after_a3": null,
-      "owner_a4": "acme", "name_a4": "shop", "number_a4": 5, "owner_a5": "acme", "name_a5":
-      "shop", "number_a5": 7, "owner_a6": "acme", "name_a6": "shop", "number_a6":
-      9, "owner_a7": "acme", "name_a7": "shop", "number_a7": 12, "owner_a8": "acme",
-      "name_a8": "shop", "number_a8": 18, "owner_a9": "acme", "name_a9": "shop", "number_a9":
-      21, "owner_a10": "acme", "name_a10": "shop", "number_a10": 24, "owner_a11":
-      "acme", "name_a11": "shop", "number_a11": 31, "owner_a12": "acme", "name_a12":
-      "shop", "number_a12": 33, "owner_a13": "acme", "name_a13": "shop", "number_a13":
-      34, "owner_a14": "acme", "name_a14": "shop", "number_a14": 36}}'
+      last: 100 itemTypes: [ ASSIGNED_EVENT UNASSIGNED_EVENT REOPENED_EVENT LABELED_EVENT
+      UNLABELED_EVENT ] ) { pageInfo { hasPreviousPage } nodes { __typename ... on
+      AssignedEvent { createdAt } ... on UnassignedEvent { createdAt assignee { ...
+      on User { login } } } ... on ReopenedEvent { createdAt } ... on LabeledEvent
+      { createdAt label { name } } ... on UnlabeledEvent { createdAt label { name
+      } } } } }\nfragment Pull on PullRequest { id number title body state isDraft
+      createdAt updatedAt mergedAt headRefName headRefOid baseRefName isCrossRepository
+      authorAssociation author { ...Who } repository { nameWithOwner defaultBranchRef
+      { name } } }\nfragment PullCard on PullRequest { number title pullState: state
+      createdAt labels(first: 100) { nodes { name } } }", "variables": {"owner_a0":
+      "acme", "name_a0": "shop", "owner_a1": "acme", "name_a1": "shop", "number_a1":
+      38, "size_a1": 100, "after_a1": null, "owner_a2": "acme", "name_a2": "shop",
+      "number_a2": 38, "size_a2": 100, "after_a2": null, "owner_a3": "acme", "name_a3":
+      "shop", "number_a3": 40, "size_a3": 100, "after_a3": null, "owner_a4": "acme",
+      "name_a4": "shop", "number_a4": 40, "size_a4": 100, "after_a4": null, "owner_a5":
+      "acme", "name_a5": "shop", "number_a5": 37, "size_a5": 100, "after_a5": null,
+      "owner_a6": "acme", "name_a6": "shop", "number_a6": 37, "size_a6": 100, "after_a6":
+      null, "owner_a7": "acme", "name_a7": "shop", "number_a7": 5, "owner_a8": "acme",
+      "name_a8": "shop", "number_a8": 7, "owner_a9": "acme", "name_a9": "shop", "number_a9":
+      9, "owner_a10": "acme", "name_a10": "shop", "number_a10": 12, "owner_a11": "acme",
+      "name_a11": "shop", "number_a11": 15, "owner_a12": "acme", "name_a12": "shop",
+      "number_a12": 18, "owner_a13": "acme", "name_a13": "shop", "number_a13": 21,
+      "owner_a14": "acme", "name_a14": "shop", "number_a14": 24, "owner_a15": "acme",
+      "name_a15": "shop", "number_a15": 31, "owner_a16": "acme", "name_a16": "shop",
+      "number_a16": 33, "owner_a17": "acme", "name_a17": "shop", "number_a17": 34,
+      "owner_a18": "acme", "name_a18": "shop", "number_a18": 35, "owner_a19": "acme",
+      "name_a19": "shop", "number_a19": 36}}'
     headers:
       Accept:
       - application/vnd.github+json
@@ -231,26 +296,32 @@ interactions:
     uri: https://github.example/api/graphql
   response:
     body:
-      string: '{"data":{"a0":{"autoMergeAllowed":true,"squash":true,"merge":true,"rebase":true,"pullRequest":{"title":"Change
-        38","body":"Closes #9","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T05:00:00Z","lastEditedAt":null,"additions":12,"deletions":3,"headRefOid":"c89ae9595144569026884d482ca069cf940241bd","mergeable":"MERGEABLE","mergeStateStatus":"BLOCKED","reviewDecision":null,"isInMergeQueue":false,"isMergeQueueEnabled":false,"autoMergeRequest":null,"labels":{"nodes":[]},"comments":{"totalCount":0},"reviewThreads":{"totalCount":0},"reviewRequests":{"totalCount":0},"commits":{"nodes":[{"commit":{"committedDate":"2026-03-10T05:00:00Z"}}]},"reviews":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[]}}},"a1":{"pullRequest":{"commits":{"nodes":[{"commit":{"oid":"c89ae9595144569026884d482ca069cf940241bd","checkSuites":{"nodes":[{"createdAt":"2026-03-10T05:00:00Z","conclusion":"FAILURE"}]},"statusCheckRollup":{"contexts":{"pageInfo":{"hasNextPage":false,"endCursor":"Y3Vyc29yOjI="},"nodes":[{"name":"lint","status":"COMPLETED","conclusion":"SUCCESS","startedAt":"2026-03-10T05:00:00Z","detailsUrl":"https://github.example/acme/shop/runs/1359","isRequired":false,"checkSuite":{"id":"CS_CI
-        on pull_request","workflowRun":{"event":"pull_request","workflow":{"id":"W_CI"}}}},{"name":"test","status":"COMPLETED","conclusion":"FAILURE","startedAt":"2026-03-10T05:00:00Z","detailsUrl":"https://github.example/acme/shop/runs/1360","isRequired":true,"checkSuite":{"id":"CS_CI
-        on pull_request","workflowRun":{"event":"pull_request","workflow":{"id":"W_CI"}}}}]}}}}]}}},"a2":{"autoMergeAllowed":true,"squash":true,"merge":true,"rebase":true,"pullRequest":{"title":"Change
-        40","body":"Closes #12","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T11:10:00Z","lastEditedAt":null,"additions":12,"deletions":3,"headRefOid":"576d58cde98b3ba2902e1e35d9b0521107e298ca","mergeable":"MERGEABLE","mergeStateStatus":"CLEAN","reviewDecision":null,"isInMergeQueue":false,"isMergeQueueEnabled":false,"autoMergeRequest":null,"labels":{"nodes":[]},"comments":{"totalCount":0},"reviewThreads":{"totalCount":0},"reviewRequests":{"totalCount":0},"commits":{"nodes":[{"commit":{"committedDate":"2026-03-10T11:10:00Z"}}]},"reviews":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[]}}},"a3":{"pullRequest":{"commits":{"nodes":[{"commit":{"oid":"576d58cde98b3ba2902e1e35d9b0521107e298ca","checkSuites":{"nodes":[{"createdAt":"2026-03-10T11:10:00Z","conclusion":"SUCCESS"}]},"statusCheckRollup":{"contexts":{"pageInfo":{"hasNextPage":false,"endCursor":"Y3Vyc29yOjI="},"nodes":[{"name":"lint","status":"COMPLETED","conclusion":"SUCCESS","startedAt":"2026-03-10T11:10:00Z","detailsUrl":"https://github.example/acme/shop/runs/1334","isRequired":false,"checkSuite":{"id":"CS_CI
-        on pull_request","workflowRun":{"event":"pull_request","workflow":{"id":"W_CI"}}}},{"name":"test","status":"COMPLETED","conclusion":"SUCCESS","startedAt":"2026-03-10T11:10:00Z","detailsUrl":"https://github.example/acme/shop/runs/1335","isRequired":true,"checkSuite":{"id":"CS_CI
-        on pull_request","workflowRun":{"event":"pull_request","workflow":{"id":"W_CI"}}}}]}}}}]}}},"a4":{"issueOrPullRequest":{"number":5,"title":"Fix
-        the rounding of tax","state":"CLOSED","locked":false,"createdAt":"2026-02-08T12:00:00Z","milestone":null,"labels":{"nodes":[]},"assignees":{"nodes":[{"login":"agent"}]},"assignedActors":{"nodes":[{"__typename":"User","login":"agent"}]},"closedByPullRequestsReferences":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[{"__typename":"AssignedEvent","createdAt":"2026-03-10T07:00:00Z"}]}}},"a5":{"issueOrPullRequest":{"number":7,"title":"Search
-        by product code","state":"OPEN","locked":false,"createdAt":"2026-02-08T12:00:00Z","milestone":null,"labels":{"nodes":[]},"assignees":{"nodes":[{"login":"agent"}]},"assignedActors":{"nodes":[{"__typename":"User","login":"agent"}]},"closedByPullRequestsReferences":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[{"__typename":"AssignedEvent","createdAt":"2026-03-10T01:00:00Z"}]}}},"a6":{"issueOrPullRequest":{"number":9,"title":"Refund
-        part of an order","state":"OPEN","locked":false,"createdAt":"2026-02-08T12:00:00Z","milestone":null,"labels":{"nodes":[]},"assignees":{"nodes":[{"login":"agent"}]},"assignedActors":{"nodes":[{"__typename":"User","login":"agent"}]},"closedByPullRequestsReferences":{"pageInfo":{"hasNextPage":false,"endCursor":"Y3Vyc29yOjE="},"nodes":[{"id":"PR_c28dc1fe18f792","number":38,"title":"Change
-        38","body":"Closes #9","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T05:00:00Z","updatedAt":"2026-03-10T05:00:00Z","mergedAt":null,"headRefName":"issue-9-partial-refund","headRefOid":"c89ae9595144569026884d482ca069cf940241bd","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"agent"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}}]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[{"__typename":"AssignedEvent","createdAt":"2026-03-09T22:00:00Z"}]}}},"a7":{"issueOrPullRequest":{"number":12,"title":"Check
-        out as a guest","state":"OPEN","locked":false,"createdAt":"2026-02-08T12:00:00Z","milestone":null,"labels":{"nodes":[]},"assignees":{"nodes":[{"login":"agent"}]},"assignedActors":{"nodes":[{"__typename":"User","login":"agent"}]},"closedByPullRequestsReferences":{"pageInfo":{"hasNextPage":false,"endCursor":"Y3Vyc29yOjE="},"nodes":[{"id":"PR_aee6e7cba08370","number":40,"title":"Change
-        40","body":"Closes #12","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T11:10:00Z","updatedAt":"2026-03-10T11:10:00Z","mergedAt":null,"headRefName":"issue-12-guest-checkout","headRefOid":"576d58cde98b3ba2902e1e35d9b0521107e298ca","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"agent"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}}]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[{"__typename":"AssignedEvent","createdAt":"2026-03-10T06:00:00Z"}]}}},"a8":{"issueOrPullRequest":{"number":18,"title":"Track
-        a parcel","state":"OPEN","locked":false,"createdAt":"2026-02-08T12:00:00Z","milestone":null,"labels":{"nodes":[]},"assignees":{"nodes":[{"login":"agent"}]},"assignedActors":{"nodes":[{"__typename":"User","login":"agent"}]},"closedByPullRequestsReferences":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[{"__typename":"AssignedEvent","createdAt":"2026-03-10T10:00:00Z"}]}}},"a9":{"issueOrPullRequest":{"number":21,"title":"Show
-        prices in local currency","state":"OPEN","locked":false,"createdAt":"2026-02-08T12:00:00Z","milestone":null,"labels":{"nodes":[{"name":"status:spec-review"}]},"assignees":{"nodes":[{"login":"agent"}]},"assignedActors":{"nodes":[{"__typename":"User","login":"agent"}]},"closedByPullRequestsReferences":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[{"__typename":"AssignedEvent","createdAt":"2026-03-10T09:00:00Z"},{"__typename":"LabeledEvent","createdAt":"2026-03-10T10:00:00Z","label":{"name":"status:spec-review"}}]}}},"a10":{"issueOrPullRequest":{"number":24,"title":"Import
-        stock from CSV","state":"OPEN","locked":false,"createdAt":"2026-02-08T12:00:00Z","milestone":null,"labels":{"nodes":[]},"assignees":{"nodes":[{"login":"agent"}]},"assignedActors":{"nodes":[{"__typename":"User","login":"agent"}]},"closedByPullRequestsReferences":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[{"__typename":"AssignedEvent","createdAt":"2026-03-10T07:00:00Z"}]}}},"a11":{"issueOrPullRequest":{"number":31,"title":"Save
-        a basket for later","state":"OPEN","locked":false,"createdAt":"2026-02-26T12:00:00Z","milestone":{"title":"Spring","state":"OPEN"},"labels":{"nodes":[]},"assignees":{"nodes":[]},"assignedActors":{"nodes":[]},"closedByPullRequestsReferences":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[]}}},"a12":{"issueOrPullRequest":{"number":33,"title":"Resend
-        a receipt","state":"OPEN","locked":false,"createdAt":"2026-03-02T12:00:00Z","milestone":null,"labels":{"nodes":[]},"assignees":{"nodes":[]},"assignedActors":{"nodes":[]},"closedByPullRequestsReferences":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[]}}},"a13":{"issueOrPullRequest":{"number":34,"title":"Filter
-        orders by date","state":"OPEN","locked":false,"createdAt":"2026-03-04T12:00:00Z","milestone":null,"labels":{"nodes":[]},"assignees":{"nodes":[]},"assignedActors":{"nodes":[]},"closedByPullRequestsReferences":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[]}}},"a14":{"issueOrPullRequest":{"number":36,"title":"Speed
-        up the test suite","state":"OPEN","locked":false,"createdAt":"2026-02-18T12:00:00Z","milestone":null,"labels":{"nodes":[{"name":"tooling"}]},"assignees":{"nodes":[]},"assignedActors":{"nodes":[]},"closedByPullRequestsReferences":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[{"__typename":"LabeledEvent","createdAt":"2026-02-18T12:00:00Z","label":{"name":"tooling"}}]}}},"viewer":{"login":"github-actions[bot]"},"rateLimit":{"cost":1}}}'
+      string: '{"data":{"a0":{"defaultBranchRef":{"target":{"statusCheckRollup":null}}},"a1":{"autoMergeAllowed":true,"squash":true,"merge":true,"rebase":true,"pullRequest":{"title":"Change
+        38","body":"Closes #9","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T11:20:00Z","lastEditedAt":null,"additions":12,"deletions":3,"headRefOid":"e772f873e1d8a445eff29c834cbcb1c40585d000","mergeable":"MERGEABLE","mergeStateStatus":"BLOCKED","reviewDecision":null,"isInMergeQueue":false,"isMergeQueueEnabled":false,"autoMergeRequest":null,"labels":{"nodes":[]},"comments":{"totalCount":0},"reviewThreads":{"totalCount":0},"reviewRequests":{"totalCount":0},"commits":{"nodes":[{"commit":{"committedDate":"2026-03-10T11:20:00Z"}}]},"reviews":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[]}}},"a2":{"pullRequest":{"commits":{"nodes":[{"commit":{"oid":"e772f873e1d8a445eff29c834cbcb1c40585d000","checkSuites":{"nodes":[{"createdAt":"2026-03-10T11:20:00Z","conclusion":"FAILURE"}]},"statusCheckRollup":{"contexts":{"pageInfo":{"hasNextPage":false,"endCursor":"Y3Vyc29yOjI="},"nodes":[{"name":"lint","status":"COMPLETED","conclusion":"SUCCESS","startedAt":"2026-03-10T11:20:00Z","detailsUrl":"https://github.example/acme/shop/runs/1283","isRequired":false,"checkSuite":{"id":"CS_CI
+        on pull_request","workflowRun":{"event":"pull_request","workflow":{"id":"W_CI"}}}},{"name":"test","status":"COMPLETED","conclusion":"FAILURE","startedAt":"2026-03-10T11:20:00Z","detailsUrl":"https://github.example/acme/shop/runs/1284","isRequired":true,"checkSuite":{"id":"CS_CI
+        on pull_request","workflowRun":{"event":"pull_request","workflow":{"id":"W_CI"}}}}]}}}}]}}},"a3":{"autoMergeAllowed":true,"squash":true,"merge":true,"rebase":true,"pullRequest":{"title":"Let
+        a shopper pay without an account","body":"Closes #12","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T11:10:00Z","lastEditedAt":null,"additions":214,"deletions":38,"headRefOid":"576d58cde98b3ba2902e1e35d9b0521107e298ca","mergeable":"MERGEABLE","mergeStateStatus":"CLEAN","reviewDecision":null,"isInMergeQueue":false,"isMergeQueueEnabled":false,"autoMergeRequest":null,"labels":{"nodes":[]},"comments":{"totalCount":0},"reviewThreads":{"totalCount":0},"reviewRequests":{"totalCount":0},"commits":{"nodes":[{"commit":{"committedDate":"2026-03-10T11:10:00Z"}}]},"reviews":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[]}}},"a4":{"pullRequest":{"commits":{"nodes":[{"commit":{"oid":"576d58cde98b3ba2902e1e35d9b0521107e298ca","checkSuites":{"nodes":[{"createdAt":"2026-03-10T11:10:00Z","conclusion":"SUCCESS"}]},"statusCheckRollup":{"contexts":{"pageInfo":{"hasNextPage":false,"endCursor":"Y3Vyc29yOjI="},"nodes":[{"name":"lint","status":"COMPLETED","conclusion":"SUCCESS","startedAt":"2026-03-10T11:10:00Z","detailsUrl":"https://github.example/acme/shop/runs/1260","isRequired":false,"checkSuite":{"id":"CS_CI
+        on pull_request","workflowRun":{"event":"pull_request","workflow":{"id":"W_CI"}}}},{"name":"test","status":"COMPLETED","conclusion":"SUCCESS","startedAt":"2026-03-10T11:10:00Z","detailsUrl":"https://github.example/acme/shop/runs/1261","isRequired":true,"checkSuite":{"id":"CS_CI
+        on pull_request","workflowRun":{"event":"pull_request","workflow":{"id":"W_CI"}}}}]}}}}]}}},"a5":{"autoMergeAllowed":true,"squash":true,"merge":true,"rebase":true,"pullRequest":{"title":"Change
+        37","body":"Closes #15","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T05:00:00Z","lastEditedAt":null,"additions":12,"deletions":3,"headRefOid":"0245d779524da150f22cd66a49b948431a7d3d07","mergeable":"MERGEABLE","mergeStateStatus":"BLOCKED","reviewDecision":null,"isInMergeQueue":false,"isMergeQueueEnabled":false,"autoMergeRequest":null,"labels":{"nodes":[]},"comments":{"totalCount":0},"reviewThreads":{"totalCount":0},"reviewRequests":{"totalCount":0},"commits":{"nodes":[{"commit":{"committedDate":"2026-03-10T05:00:00Z"}}]},"reviews":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[]}}},"a6":{"pullRequest":{"commits":{"nodes":[{"commit":{"oid":"0245d779524da150f22cd66a49b948431a7d3d07","checkSuites":{"nodes":[{"createdAt":"2026-03-10T05:00:00Z","conclusion":"FAILURE"}]},"statusCheckRollup":{"contexts":{"pageInfo":{"hasNextPage":false,"endCursor":"Y3Vyc29yOjI="},"nodes":[{"name":"lint","status":"COMPLETED","conclusion":"SUCCESS","startedAt":"2026-03-10T05:00:00Z","detailsUrl":"https://github.example/acme/shop/runs/1297","isRequired":false,"checkSuite":{"id":"CS_CI
+        on pull_request","workflowRun":{"event":"pull_request","workflow":{"id":"W_CI"}}}},{"name":"test","status":"COMPLETED","conclusion":"FAILURE","startedAt":"2026-03-10T05:00:00Z","detailsUrl":"https://github.example/acme/shop/runs/1298","isRequired":true,"checkSuite":{"id":"CS_CI
+        on pull_request","workflowRun":{"event":"pull_request","workflow":{"id":"W_CI"}}}}]}}}}]}}},"a7":{"issueOrPullRequest":{"number":5,"title":"Fix
+        the rounding of tax","state":"CLOSED","stateReason":"COMPLETED","locked":false,"createdAt":"2026-02-08T12:00:00Z","milestone":null,"labels":{"nodes":[]},"assignees":{"nodes":[{"login":"worker"}]},"assignedActors":{"nodes":[{"__typename":"User","login":"worker"}]},"closedByPullRequestsReferences":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[{"__typename":"AssignedEvent","createdAt":"2026-03-10T07:00:00Z"}]}}},"a8":{"issueOrPullRequest":{"number":7,"title":"Search
+        by product code","state":"OPEN","stateReason":null,"locked":false,"createdAt":"2026-02-08T12:00:00Z","milestone":null,"labels":{"nodes":[]},"assignees":{"nodes":[{"login":"worker"}]},"assignedActors":{"nodes":[{"__typename":"User","login":"worker"}]},"closedByPullRequestsReferences":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[{"__typename":"AssignedEvent","createdAt":"2026-03-10T01:00:00Z"}]}}},"a9":{"issueOrPullRequest":{"number":9,"title":"Refund
+        part of an order","state":"OPEN","stateReason":null,"locked":false,"createdAt":"2026-02-08T12:00:00Z","milestone":null,"labels":{"nodes":[]},"assignees":{"nodes":[{"login":"worker"}]},"assignedActors":{"nodes":[{"__typename":"User","login":"worker"}]},"closedByPullRequestsReferences":{"pageInfo":{"hasNextPage":false,"endCursor":"Y3Vyc29yOjE="},"nodes":[{"id":"PR_b0203282b4e6a5","number":38,"title":"Change
+        38","body":"Closes #9","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T11:20:00Z","updatedAt":"2026-03-10T11:20:00Z","mergedAt":null,"headRefName":"issue-9-partial-refund","headRefOid":"e772f873e1d8a445eff29c834cbcb1c40585d000","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}}]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[{"__typename":"AssignedEvent","createdAt":"2026-03-10T11:48:00Z"}]}}},"a10":{"issueOrPullRequest":{"number":12,"title":"Check
+        out as a guest","state":"OPEN","stateReason":null,"locked":false,"createdAt":"2026-02-08T12:00:00Z","milestone":null,"labels":{"nodes":[]},"assignees":{"nodes":[{"login":"worker"}]},"assignedActors":{"nodes":[{"__typename":"User","login":"worker"}]},"closedByPullRequestsReferences":{"pageInfo":{"hasNextPage":false,"endCursor":"Y3Vyc29yOjE="},"nodes":[{"id":"PR_8625b37cd20025","number":40,"title":"Let
+        a shopper pay without an account","body":"Closes #12","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T11:10:00Z","updatedAt":"2026-03-10T11:10:00Z","mergedAt":null,"headRefName":"issue-12-guest-checkout","headRefOid":"576d58cde98b3ba2902e1e35d9b0521107e298ca","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}}]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[{"__typename":"AssignedEvent","createdAt":"2026-03-10T11:10:00Z"}]}}},"a11":{"issueOrPullRequest":{"number":15,"title":"Print
+        a packing slip","state":"OPEN","stateReason":null,"locked":false,"createdAt":"2026-02-08T12:00:00Z","milestone":null,"labels":{"nodes":[]},"assignees":{"nodes":[{"login":"worker"}]},"assignedActors":{"nodes":[{"__typename":"User","login":"worker"}]},"closedByPullRequestsReferences":{"pageInfo":{"hasNextPage":false,"endCursor":"Y3Vyc29yOjE="},"nodes":[{"id":"PR_64c84e952453cd","number":37,"title":"Change
+        37","body":"Closes #15","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T05:00:00Z","updatedAt":"2026-03-10T05:00:00Z","mergedAt":null,"headRefName":"issue-15-packing-slip","headRefOid":"0245d779524da150f22cd66a49b948431a7d3d07","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}}]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[{"__typename":"AssignedEvent","createdAt":"2026-03-09T22:00:00Z"}]}}},"a12":{"issueOrPullRequest":{"number":18,"title":"Track
+        a parcel","state":"OPEN","stateReason":null,"locked":false,"createdAt":"2026-02-08T12:00:00Z","milestone":null,"labels":{"nodes":[]},"assignees":{"nodes":[{"login":"worker"}]},"assignedActors":{"nodes":[{"__typename":"User","login":"worker"}]},"closedByPullRequestsReferences":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[{"__typename":"AssignedEvent","createdAt":"2026-03-10T11:25:00Z"}]}}},"a13":{"issueOrPullRequest":{"number":21,"title":"Show
+        prices in local currency","state":"OPEN","stateReason":null,"locked":false,"createdAt":"2026-02-08T12:00:00Z","milestone":null,"labels":{"nodes":[{"name":"status:spec-review"}]},"assignees":{"nodes":[{"login":"worker"}]},"assignedActors":{"nodes":[{"__typename":"User","login":"worker"}]},"closedByPullRequestsReferences":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[{"__typename":"AssignedEvent","createdAt":"2026-03-10T10:00:00Z"},{"__typename":"LabeledEvent","createdAt":"2026-03-10T10:00:00Z","label":{"name":"status:spec-review"}}]}}},"a14":{"issueOrPullRequest":{"number":24,"title":"Import
+        stock from CSV","state":"OPEN","stateReason":null,"locked":false,"createdAt":"2026-02-08T12:00:00Z","milestone":null,"labels":{"nodes":[{"name":"needs-decision"}]},"assignees":{"nodes":[{"login":"worker"}]},"assignedActors":{"nodes":[{"__typename":"User","login":"worker"}]},"closedByPullRequestsReferences":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[{"__typename":"AssignedEvent","createdAt":"2026-03-10T09:00:00Z"},{"__typename":"LabeledEvent","createdAt":"2026-03-10T09:00:00Z","label":{"name":"needs-decision"}}]}}},"a15":{"issueOrPullRequest":{"number":31,"title":"Save
+        a basket for later","state":"OPEN","stateReason":null,"locked":false,"createdAt":"2026-02-26T12:00:00Z","milestone":{"title":"Spring","state":"OPEN"},"labels":{"nodes":[]},"assignees":{"nodes":[]},"assignedActors":{"nodes":[]},"closedByPullRequestsReferences":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[]}}},"a16":{"issueOrPullRequest":{"number":33,"title":"Resend
+        a receipt","state":"OPEN","stateReason":null,"locked":false,"createdAt":"2026-03-02T12:00:00Z","milestone":null,"labels":{"nodes":[]},"assignees":{"nodes":[]},"assignedActors":{"nodes":[]},"closedByPullRequestsReferences":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[]}}},"a17":{"issueOrPullRequest":{"number":34,"title":"Filter
+        orders by date","state":"OPEN","stateReason":null,"locked":false,"createdAt":"2026-03-04T12:00:00Z","milestone":null,"labels":{"nodes":[]},"assignees":{"nodes":[]},"assignedActors":{"nodes":[]},"closedByPullRequestsReferences":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[]}}},"a18":{"issueOrPullRequest":{"number":35,"title":"Rate
+        a product","state":"OPEN","stateReason":null,"locked":false,"createdAt":"2026-03-02T12:00:00Z","milestone":null,"labels":{"nodes":[]},"assignees":{"nodes":[]},"assignedActors":{"nodes":[]},"closedByPullRequestsReferences":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[]}}},"a19":{"issueOrPullRequest":{"number":36,"title":"Speed
+        up the test suite","state":"OPEN","stateReason":null,"locked":false,"createdAt":"2026-02-18T12:00:00Z","milestone":null,"labels":{"nodes":[{"name":"tooling"}]},"assignees":{"nodes":[]},"assignedActors":{"nodes":[]},"closedByPullRequestsReferences":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[{"__typename":"LabeledEvent","createdAt":"2026-02-18T12:00:00Z","label":{"name":"tooling"}}]}}},"viewer":{"login":"github-actions[bot]"},"rateLimit":{"cost":1}}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -276,55 +347,94 @@ interactions:
       String!, $name_a3: String!, $argument_a3: String!, $size_a3: Int!, $after_a3:
       String, $owner_a4: String!, $name_a4: String!, $number_a4: Int!, $owner_a5:
       String!, $name_a5: String!, $number_a5: Int!, $owner_a6: String!, $name_a6:
-      String!, $argument_a6: String!, $size_a6: Int!, $after_a6: String, $owner_a7:
-      String!, $name_a7: String!, $number_a7: Int!, $owner_a8: String!, $name_a8:
-      String!, $number_a8: Int!, $owner_a9: String!, $name_a9: String!, $number_a9:
-      Int!, $size_a9: Int!, $after_a9: String, $owner_a10: String!, $name_a10: String!,
-      $argument_a10: String!) {\na0: repository(owner: $owner_a0, name: $name_a0)
-      { issueOrPullRequest(number: $number_a0) { ... on Issue { body createdAt lastEditedAt
-      authorAssociation author { ...Who } editor { ...Who } comments(first: $size_a0,
-      after: $after_a0) { ...Comments } } ... on PullRequest { comments(first: $size_a0,
-      after: $after_a0) { ...Comments } } } }\na1: repository(owner: $owner_a1, name:
-      $name_a1) { defaultBranchRef { compare(headRef: $argument_a1) { aheadBy } }
-      }\na2: repository(owner: $owner_a2, name: $name_a2) { issue(number: $number_a2)
-      { body subIssuesSummary { total completed } blockedBy(first: 100) { pageInfo
+      String!, $number_a6: Int!, $owner_a7: String!, $name_a7: String!, $number_a7:
+      Int!, $owner_a8: String!, $name_a8: String!, $number_a8: Int!, $owner_a9: String!,
+      $name_a9: String!, $number_a9: Int!, $owner_a10: String!, $name_a10: String!,
+      $number_a10: Int!, $owner_a11: String!, $name_a11: String!, $number_a11: Int!,
+      $owner_a12: String!, $name_a12: String!, $argument_a12: String!, $size_a12:
+      Int!, $after_a12: String, $owner_a13: String!, $name_a13: String!, $number_a13:
+      Int!, $size_a13: Int!, $after_a13: String, $owner_a14: String!, $name_a14: String!,
+      $argument_a14: String!, $owner_a15: String!, $name_a15: String!, $number_a15:
+      Int!, $size_a15: Int!, $after_a15: String, $owner_a16: String!, $name_a16: String!,
+      $number_a16: Int!, $size_a16: Int!, $after_a16: String) {\na0: repository(owner:
+      $owner_a0, name: $name_a0) { issueOrPullRequest(number: $number_a0) { ... on
+      Issue { body createdAt lastEditedAt authorAssociation author { ...Who } editor
+      { ...Who } comments(first: $size_a0, after: $after_a0) { ...Comments } } ...
+      on PullRequest { comments(first: $size_a0, after: $after_a0) { ...Comments }
+      } } }\na1: repository(owner: $owner_a1, name: $name_a1) { defaultBranchRef {
+      compare(headRef: $argument_a1) { aheadBy } } }\na2: repository(owner: $owner_a2,
+      name: $name_a2) { issue(number: $number_a2) { ...Edited comments(last: 1) {
+      totalCount } subIssuesSummary { total completed } blockedBy(first: 100) { pageInfo
       { ...Page } nodes { number state repository { nameWithOwner } } } } }\na3: repository(owner:
       $owner_a3, name: $name_a3) { pullRequests( headRefName: $argument_a3 states:
       MERGED first: $size_a3 after: $after_a3 ) { pageInfo { ...Page } nodes { headRefOid
       } } }\na4: repository(owner: $owner_a4, name: $name_a4) { issue(number: $number_a4)
-      { body subIssuesSummary { total completed } blockedBy(first: 100) { pageInfo
-      { ...Page } nodes { number state repository { nameWithOwner } } } } }\na5: repository(owner:
-      $owner_a5, name: $name_a5) { issue(number: $number_a5) { body subIssuesSummary
+      { ...Edited comments(last: 1) { totalCount } subIssuesSummary { total completed
+      } blockedBy(first: 100) { pageInfo { ...Page } nodes { number state repository
+      { nameWithOwner } } } } }\na5: repository(owner: $owner_a5, name: $name_a5)
+      { issue(number: $number_a5) { ...Edited comments(last: 1) { totalCount } subIssuesSummary
       { total completed } blockedBy(first: 100) { pageInfo { ...Page } nodes { number
       state repository { nameWithOwner } } } } }\na6: repository(owner: $owner_a6,
-      name: $name_a6) { pullRequests( headRefName: $argument_a6 states: MERGED first:
-      $size_a6 after: $after_a6 ) { pageInfo { ...Page } nodes { headRefOid } } }\na7:
-      repository(owner: $owner_a7, name: $name_a7) { issue(number: $number_a7) { body
-      subIssuesSummary { total completed } blockedBy(first: 100) { pageInfo { ...Page
-      } nodes { number state repository { nameWithOwner } } } } }\na8: repository(owner:
-      $owner_a8, name: $name_a8) { issue(number: $number_a8) { body subIssuesSummary
+      name: $name_a6) { issue(number: $number_a6) { ...Edited comments(last: 1) {
+      totalCount } subIssuesSummary { total completed } blockedBy(first: 100) { pageInfo
+      { ...Page } nodes { number state repository { nameWithOwner } } } } }\na7: repository(owner:
+      $owner_a7, name: $name_a7) { issue(number: $number_a7) { ...Edited comments(last:
+      1) { totalCount } subIssuesSummary { total completed } blockedBy(first: 100)
+      { pageInfo { ...Page } nodes { number state repository { nameWithOwner } } }
+      } }\na8: repository(owner: $owner_a8, name: $name_a8) { issue(number: $number_a8)
+      { ...Edited comments(last: 1) { totalCount } subIssuesSummary { total completed
+      } blockedBy(first: 100) { pageInfo { ...Page } nodes { number state repository
+      { nameWithOwner } } } } }\na9: repository(owner: $owner_a9, name: $name_a9)
+      { issue(number: $number_a9) { ...Edited comments(last: 1) { totalCount } subIssuesSummary
       { total completed } blockedBy(first: 100) { pageInfo { ...Page } nodes { number
-      state repository { nameWithOwner } } } } }\na9: repository(owner: $owner_a9,
-      name: $name_a9) { issueOrPullRequest(number: $number_a9) { ... on Issue { body
-      createdAt lastEditedAt authorAssociation author { ...Who } editor { ...Who }
-      comments(first: $size_a9, after: $after_a9) { ...Comments } } ... on PullRequest
-      { comments(first: $size_a9, after: $after_a9) { ...Comments } } } }\na10: repository(owner:
-      $owner_a10, name: $name_a10) { object(expression: $argument_a10) { ...File }
+      state repository { nameWithOwner } } } } }\na10: repository(owner: $owner_a10,
+      name: $name_a10) { issue(number: $number_a10) { ...Edited comments(last: 1)
+      { totalCount } subIssuesSummary { total completed } blockedBy(first: 100) {
+      pageInfo { ...Page } nodes { number state repository { nameWithOwner } } } }
+      }\na11: repository(owner: $owner_a11, name: $name_a11) { issue(number: $number_a11)
+      { ...Edited comments(last: 1) { totalCount } subIssuesSummary { total completed
+      } blockedBy(first: 100) { pageInfo { ...Page } nodes { number state repository
+      { nameWithOwner } } } } }\na12: repository(owner: $owner_a12, name: $name_a12)
+      { pullRequests( headRefName: $argument_a12 states: MERGED first: $size_a12 after:
+      $after_a12 ) { pageInfo { ...Page } nodes { headRefOid } } }\na13: repository(owner:
+      $owner_a13, name: $name_a13) { issueOrPullRequest(number: $number_a13) { ...
+      on Issue { body createdAt lastEditedAt authorAssociation author { ...Who } editor
+      { ...Who } comments(first: $size_a13, after: $after_a13) { ...Comments } } ...
+      on PullRequest { comments(first: $size_a13, after: $after_a13) { ...Comments
+      } } } }\na14: repository(owner: $owner_a14, name: $name_a14) { object(expression:
+      $argument_a14) { ...File } }\na15: repository(owner: $owner_a15, name: $name_a15)
+      { issueOrPullRequest(number: $number_a15) { ... on Issue { body createdAt lastEditedAt
+      authorAssociation author { ...Who } editor { ...Who } comments(first: $size_a15,
+      after: $after_a15) { ...Comments } } ... on PullRequest { comments(first: $size_a15,
+      after: $after_a15) { ...Comments } } } }\na16: repository(owner: $owner_a16,
+      name: $name_a16) { issue(number: $number_a16) { title ...Edited comments(first:
+      $size_a16, after: $after_a16) { pageInfo { ...Page } nodes { ...Remark } } }
       }\nviewer { login } rateLimit { cost }\n}\nfragment Who on Actor { __typename
       login }\nfragment Comments on IssueCommentConnection { pageInfo { ...Page }
       nodes { fullDatabaseId body createdAt lastEditedAt authorAssociation viewerDidAuthor
       author { ...Who } } }\nfragment Page on PageInfo { hasNextPage endCursor }\nfragment
-      File on Blob { text isTruncated }", "variables": {"owner_a0": "acme", "name_a0":
+      Edited on Issue { body authorAssociation author { ...Who } lastEditedAt userContentEdits(first:
+      100) { totalCount nodes { editedAt editor { login } } } timelineItems(last:
+      100, itemTypes: [RENAMED_TITLE_EVENT]) { nodes { ... on RenamedTitleEvent {
+      editedAt: createdAt editor: actor { login } } } } }\nfragment File on Blob {
+      text isTruncated }\nfragment Remark on IssueComment { body createdAt isMinimized
+      authorAssociation author { ...Who } }", "variables": {"owner_a0": "acme", "name_a0":
       "shop", "number_a0": 7, "size_a0": 100, "after_a0": null, "owner_a1": "acme",
       "name_a1": "shop", "argument_a1": "issue-7-search-by-code", "owner_a2": "acme",
       "name_a2": "shop", "number_a2": 7, "owner_a3": "acme", "name_a3": "shop", "argument_a3":
       "issue-7-search-by-code", "size_a3": 100, "after_a3": null, "owner_a4": "acme",
-      "name_a4": "shop", "number_a4": 31, "owner_a5": "acme", "name_a5": "shop", "number_a5":
-      33, "owner_a6": "acme", "name_a6": "shop", "argument_a6": "issue-33-resend-receipt",
-      "size_a6": 100, "after_a6": null, "owner_a7": "acme", "name_a7": "shop", "number_a7":
-      34, "owner_a8": "acme", "name_a8": "shop", "number_a8": 36, "owner_a9": "acme",
-      "name_a9": "shop", "number_a9": 12, "size_a9": 100, "after_a9": null, "owner_a10":
-      "acme", "name_a10": "shop", "argument_a10": "a145db1f19f3ebb7609aab7d0f2462f402615194:openspec/changes/local-prices/proposal.md"}}'
+      "name_a4": "shop", "number_a4": 12, "owner_a5": "acme", "name_a5": "shop", "number_a5":
+      21, "owner_a6": "acme", "name_a6": "shop", "number_a6": 24, "owner_a7": "acme",
+      "name_a7": "shop", "number_a7": 31, "owner_a8": "acme", "name_a8": "shop", "number_a8":
+      33, "owner_a9": "acme", "name_a9": "shop", "number_a9": 34, "owner_a10": "acme",
+      "name_a10": "shop", "number_a10": 35, "owner_a11": "acme", "name_a11": "shop",
+      "number_a11": 36, "owner_a12": "acme", "name_a12": "shop", "argument_a12": "issue-35-ratings",
+      "size_a12": 100, "after_a12": null, "owner_a13": "acme", "name_a13": "shop",
+      "number_a13": 15, "size_a13": 100, "after_a13": null, "owner_a14": "acme", "name_a14":
+      "shop", "argument_a14": "a145db1f19f3ebb7609aab7d0f2462f402615194:openspec/changes/local-prices/proposal.md",
+      "owner_a15": "acme", "name_a15": "shop", "number_a15": 12, "size_a15": 100,
+      "after_a15": null, "owner_a16": "acme", "name_a16": "shop", "number_a16": 24,
+      "size_a16": 100, "after_a16": null}}'
     headers:
       Accept:
       - application/vnd.github+json
@@ -336,10 +446,13 @@ interactions:
     uri: https://github.example/api/graphql
   response:
     body:
-      string: '{"data":{"a0":{"issueOrPullRequest":{"body":"","createdAt":"2026-02-08T12:00:00Z","lastEditedAt":null,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"owner"},"editor":null,"comments":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}}},"a1":{"defaultBranchRef":{"compare":{"aheadBy":3}}},"a2":{"issue":{"body":"","subIssuesSummary":{"total":0,"completed":0},"blockedBy":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}}},"a3":{"pullRequests":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}},"a4":{"issue":{"body":"","subIssuesSummary":{"total":0,"completed":0},"blockedBy":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}}},"a5":{"issue":{"body":"","subIssuesSummary":{"total":0,"completed":0},"blockedBy":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}}},"a6":{"pullRequests":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}},"a7":{"issue":{"body":"","subIssuesSummary":{"total":0,"completed":0},"blockedBy":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}}},"a8":{"issue":{"body":"","subIssuesSummary":{"total":0,"completed":0},"blockedBy":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}}},"a9":{"issueOrPullRequest":{"body":"","createdAt":"2026-02-08T12:00:00Z","lastEditedAt":null,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"owner"},"editor":null,"comments":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}}},"a10":{"object":{"text":"##
+      string: '{"data":{"a0":{"issueOrPullRequest":{"body":"","createdAt":"2026-02-08T12:00:00Z","lastEditedAt":null,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"owner"},"editor":null,"comments":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}}},"a1":{"defaultBranchRef":{"compare":{"aheadBy":3}}},"a2":{"issue":{"body":"","authorAssociation":"MEMBER","author":{"__typename":"User","login":"owner"},"lastEditedAt":null,"userContentEdits":{"totalCount":0,"nodes":[]},"timelineItems":{"nodes":[]},"comments":{"totalCount":0},"subIssuesSummary":{"total":0,"completed":0},"blockedBy":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}}},"a3":{"pullRequests":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}},"a4":{"issue":{"body":"","authorAssociation":"MEMBER","author":{"__typename":"User","login":"owner"},"lastEditedAt":null,"userContentEdits":{"totalCount":0,"nodes":[]},"timelineItems":{"nodes":[]},"comments":{"totalCount":0},"subIssuesSummary":{"total":0,"completed":0},"blockedBy":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}}},"a5":{"issue":{"body":"","authorAssociation":"MEMBER","author":{"__typename":"User","login":"owner"},"lastEditedAt":null,"userContentEdits":{"totalCount":0,"nodes":[]},"timelineItems":{"nodes":[]},"comments":{"totalCount":0},"subIssuesSummary":{"total":0,"completed":0},"blockedBy":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}}},"a6":{"issue":{"body":"","authorAssociation":"MEMBER","author":{"__typename":"User","login":"owner"},"lastEditedAt":null,"userContentEdits":{"totalCount":0,"nodes":[]},"timelineItems":{"nodes":[]},"comments":{"totalCount":1},"subIssuesSummary":{"total":0,"completed":0},"blockedBy":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}}},"a7":{"issue":{"body":"","authorAssociation":"MEMBER","author":{"__typename":"User","login":"owner"},"lastEditedAt":null,"userContentEdits":{"totalCount":0,"nodes":[]},"timelineItems":{"nodes":[]},"comments":{"totalCount":0},"subIssuesSummary":{"total":0,"completed":0},"blockedBy":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}}},"a8":{"issue":{"body":"","authorAssociation":"MEMBER","author":{"__typename":"User","login":"owner"},"lastEditedAt":null,"userContentEdits":{"totalCount":0,"nodes":[]},"timelineItems":{"nodes":[]},"comments":{"totalCount":0},"subIssuesSummary":{"total":0,"completed":0},"blockedBy":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}}},"a9":{"issue":{"body":"","authorAssociation":"MEMBER","author":{"__typename":"User","login":"owner"},"lastEditedAt":null,"userContentEdits":{"totalCount":0,"nodes":[]},"timelineItems":{"nodes":[]},"comments":{"totalCount":0},"subIssuesSummary":{"total":0,"completed":0},"blockedBy":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}}},"a10":{"issue":{"body":"","authorAssociation":"MEMBER","author":{"__typename":"User","login":"owner"},"lastEditedAt":null,"userContentEdits":{"totalCount":0,"nodes":[]},"timelineItems":{"nodes":[]},"comments":{"totalCount":0},"subIssuesSummary":{"total":0,"completed":0},"blockedBy":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}}},"a11":{"issue":{"body":"","authorAssociation":"MEMBER","author":{"__typename":"User","login":"owner"},"lastEditedAt":null,"userContentEdits":{"totalCount":0,"nodes":[]},"timelineItems":{"nodes":[]},"comments":{"totalCount":0},"subIssuesSummary":{"total":0,"completed":0},"blockedBy":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}}},"a12":{"pullRequests":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}},"a13":{"issueOrPullRequest":{"body":"","createdAt":"2026-02-08T12:00:00Z","lastEditedAt":null,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"owner"},"editor":null,"comments":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}}},"a14":{"object":{"text":"##
         Why\nShoppers abroad see prices in dollars until the last step, and many leave
         there.\n\n## What changes\n- Prices are converted once a day and stored with
-        their rate.\n- An order keeps the rate that it was placed at.\n","isTruncated":false}},"viewer":{"login":"github-actions[bot]"},"rateLimit":{"cost":1}}}'
+        their rate.\n- An order keeps the rate that it was placed at.\n","isTruncated":false}},"a15":{"issueOrPullRequest":{"body":"","createdAt":"2026-02-08T12:00:00Z","lastEditedAt":null,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"owner"},"editor":null,"comments":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}}},"a16":{"issue":{"title":"Import
+        stock from CSV","body":"","authorAssociation":"MEMBER","author":{"__typename":"User","login":"owner"},"lastEditedAt":null,"userContentEdits":{"totalCount":0,"nodes":[]},"timelineItems":{"nodes":[]},"comments":{"pageInfo":{"hasNextPage":false,"endCursor":"Y3Vyc29yOjE="},"nodes":[{"body":"<!--
+        flow-board v=1 rule=asked issue=24 run=20260310-080000 -->\n\nShould one bad
+        row stop the import, or be skipped and listed?","createdAt":"2026-03-10T09:00:00Z","isMinimized":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"}}]}}},"viewer":{"login":"github-actions[bot]"},"rateLimit":{"cost":1}}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -366,7 +479,7 @@ interactions:
       { __typename ...Choice } content { ... on Issue { number repository { nameWithOwner
       } } ... on PullRequest { number repository { nameWithOwner } } } }\nfragment
       Choice on ProjectV2ItemFieldSingleSelectValue { optionId updatedAt }", "variables":
-      {"id_a0": "PVTI_2b80090196fbbd", "statusField": "Status", "priorityField": "Priority"}}'
+      {"id_a0": "PVTI_6077ad2b372d5a", "statusField": "Status", "priorityField": "Priority"}}'
     headers:
       Accept:
       - application/vnd.github+json
@@ -378,7 +491,7 @@ interactions:
     uri: https://github.example/api/graphql
   response:
     body:
-      string: '{"data":{"a0":{"id":"PVTI_2b80090196fbbd","fullDatabaseId":"1356","type":"ISSUE","isArchived":false,"status":{"optionId":"debc573e","updatedAt":"2026-03-09T22:00:00Z"},"priority":null,"content":{"number":9,"repository":{"nameWithOwner":"acme/shop"}}},"viewer":{"login":"owner"},"rateLimit":{"cost":1}}}'
+      string: '{"data":{"a0":{"id":"PVTI_6077ad2b372d5a","fullDatabaseId":"1294","type":"ISSUE","isArchived":false,"status":{"optionId":"debc573e","updatedAt":"2026-03-09T22:00:00Z"},"priority":null,"content":{"number":15,"repository":{"nameWithOwner":"acme/shop"}}},"viewer":{"login":"owner"},"rateLimit":{"cost":1}}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -433,14 +546,16 @@ interactions:
       first: $size_a3 orderBy: { field: UPDATED_AT, direction: DESC } ) { pageInfo
       { ...Page } nodes { ...LinkedPull } } }\na4: repository(owner: $owner_a4, name:
       $name_a4) { pullRequest(number: $number_a4) { ...LinkedPull } }\nviewer { login
-      } rateLimit { cost }\n}\nfragment Issue on Issue { number title state locked
-      createdAt milestone { title state } labels(first: 100) { nodes { name } } assignees(first:
-      100) { nodes { login } } assignedActors(first: 100) { nodes { ...Who } } closedByPullRequestsReferences(first:
-      100, includeClosedPrs: true) { pageInfo { ...Page } nodes { ...Pull } } timelineItems(
-      last: 100 itemTypes: [ASSIGNED_EVENT, REOPENED_EVENT, LABELED_EVENT, UNLABELED_EVENT]
-      ) { pageInfo { hasPreviousPage } nodes { __typename ... on AssignedEvent { createdAt
-      } ... on ReopenedEvent { createdAt } ... on LabeledEvent { createdAt label {
-      name } } ... on UnlabeledEvent { createdAt label { name } } } } }\nfragment
+      } rateLimit { cost }\n}\nfragment Issue on Issue { number title state stateReason
+      locked createdAt milestone { title state } labels(first: 100) { nodes { name
+      } } assignees(first: 100) { nodes { login } } assignedActors(first: 100) { nodes
+      { ...Who } } closedByPullRequestsReferences(first: 100, includeClosedPrs: true)
+      { pageInfo { ...Page } nodes { ...Pull } } timelineItems( last: 100 itemTypes:
+      [ ASSIGNED_EVENT UNASSIGNED_EVENT REOPENED_EVENT LABELED_EVENT UNLABELED_EVENT
+      ] ) { pageInfo { hasPreviousPage } nodes { __typename ... on AssignedEvent {
+      createdAt } ... on UnassignedEvent { createdAt assignee { ... on User { login
+      } } } ... on ReopenedEvent { createdAt } ... on LabeledEvent { createdAt label
+      { name } } ... on UnlabeledEvent { createdAt label { name } } } } }\nfragment
       Who on Actor { __typename login }\nfragment Page on PageInfo { hasNextPage endCursor
       }\nfragment Pull on PullRequest { id number title body state isDraft createdAt
       updatedAt mergedAt headRefName headRefOid baseRefName isCrossRepository authorAssociation
@@ -449,11 +564,11 @@ interactions:
       100) { nodes { name } } }\nfragment LinkedPull on PullRequest { ...Pull isInMergeQueue
       autoMergeRequest { enabledAt } closingIssuesReferences(first: 20) { totalCount
       nodes { number repository { nameWithOwner } } } }", "variables": {"owner_a0":
-      "acme", "name_a0": "shop", "number_a0": 9, "owner_a1": "acme", "name_a1": "shop",
-      "number_a1": 38, "size_a1": 100, "after_a1": null, "owner_a2": "acme", "name_a2":
-      "shop", "number_a2": 38, "size_a2": 100, "after_a2": null, "owner_a3": "acme",
+      "acme", "name_a0": "shop", "number_a0": 15, "owner_a1": "acme", "name_a1": "shop",
+      "number_a1": 37, "size_a1": 100, "after_a1": null, "owner_a2": "acme", "name_a2":
+      "shop", "number_a2": 37, "size_a2": 100, "after_a2": null, "owner_a3": "acme",
       "name_a3": "shop", "size_a3": 50, "owner_a4": "acme", "name_a4": "shop", "number_a4":
-      38}}'
+      37}}'
     headers:
       Accept:
       - application/vnd.github+json
@@ -465,15 +580,39 @@ interactions:
     uri: https://github.example/api/graphql
   response:
     body:
-      string: '{"data":{"a0":{"issueOrPullRequest":{"number":9,"title":"Refund part
-        of an order","state":"OPEN","locked":false,"createdAt":"2026-02-08T12:00:00Z","milestone":null,"labels":{"nodes":[]},"assignees":{"nodes":[{"login":"agent"}]},"assignedActors":{"nodes":[{"__typename":"User","login":"agent"}]},"closedByPullRequestsReferences":{"pageInfo":{"hasNextPage":false,"endCursor":"Y3Vyc29yOjE="},"nodes":[{"id":"PR_c28dc1fe18f792","number":38,"title":"Change
-        38","body":"Closes #9","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T05:00:00Z","updatedAt":"2026-03-10T05:00:00Z","mergedAt":null,"headRefName":"issue-9-partial-refund","headRefOid":"c89ae9595144569026884d482ca069cf940241bd","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"agent"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}}]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[{"__typename":"AssignedEvent","createdAt":"2026-03-09T22:00:00Z"}]}}},"a1":{"autoMergeAllowed":true,"squash":true,"merge":true,"rebase":true,"pullRequest":{"title":"Change
-        38","body":"Closes #9","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T05:00:00Z","lastEditedAt":null,"additions":12,"deletions":3,"headRefOid":"c89ae9595144569026884d482ca069cf940241bd","mergeable":"MERGEABLE","mergeStateStatus":"BLOCKED","reviewDecision":null,"isInMergeQueue":false,"isMergeQueueEnabled":false,"autoMergeRequest":null,"labels":{"nodes":[]},"comments":{"totalCount":0},"reviewThreads":{"totalCount":0},"reviewRequests":{"totalCount":0},"commits":{"nodes":[{"commit":{"committedDate":"2026-03-10T05:00:00Z"}}]},"reviews":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[]}}},"a2":{"pullRequest":{"commits":{"nodes":[{"commit":{"oid":"c89ae9595144569026884d482ca069cf940241bd","checkSuites":{"nodes":[{"createdAt":"2026-03-10T05:00:00Z","conclusion":"FAILURE"}]},"statusCheckRollup":{"contexts":{"pageInfo":{"hasNextPage":false,"endCursor":"Y3Vyc29yOjI="},"nodes":[{"name":"lint","status":"COMPLETED","conclusion":"SUCCESS","startedAt":"2026-03-10T05:00:00Z","detailsUrl":"https://github.example/acme/shop/runs/1359","isRequired":false,"checkSuite":{"id":"CS_CI
-        on pull_request","workflowRun":{"event":"pull_request","workflow":{"id":"W_CI"}}}},{"name":"test","status":"COMPLETED","conclusion":"FAILURE","startedAt":"2026-03-10T05:00:00Z","detailsUrl":"https://github.example/acme/shop/runs/1360","isRequired":true,"checkSuite":{"id":"CS_CI
-        on pull_request","workflowRun":{"event":"pull_request","workflow":{"id":"W_CI"}}}}]}}}}]}}},"a3":{"pullRequests":{"pageInfo":{"hasNextPage":false,"endCursor":"Y3Vyc29yOjI="},"nodes":[{"id":"PR_aee6e7cba08370","number":40,"title":"Change
-        40","body":"Closes #12","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T11:10:00Z","updatedAt":"2026-03-10T11:10:00Z","mergedAt":null,"headRefName":"issue-12-guest-checkout","headRefOid":"576d58cde98b3ba2902e1e35d9b0521107e298ca","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"agent"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":12,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_c28dc1fe18f792","number":38,"title":"Change
-        38","body":"Closes #9","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T05:00:00Z","updatedAt":"2026-03-10T05:00:00Z","mergedAt":null,"headRefName":"issue-9-partial-refund","headRefOid":"c89ae9595144569026884d482ca069cf940241bd","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"agent"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":9,"repository":{"nameWithOwner":"acme/shop"}}]}}]}},"a4":{"pullRequest":{"id":"PR_c28dc1fe18f792","number":38,"title":"Change
-        38","body":"Closes #9","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T05:00:00Z","updatedAt":"2026-03-10T05:00:00Z","mergedAt":null,"headRefName":"issue-9-partial-refund","headRefOid":"c89ae9595144569026884d482ca069cf940241bd","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"agent"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":9,"repository":{"nameWithOwner":"acme/shop"}}]}}},"viewer":{"login":"github-actions[bot]"},"rateLimit":{"cost":1}}}'
+      string: '{"data":{"a0":{"issueOrPullRequest":{"number":15,"title":"Print a packing
+        slip","state":"OPEN","stateReason":null,"locked":false,"createdAt":"2026-02-08T12:00:00Z","milestone":null,"labels":{"nodes":[]},"assignees":{"nodes":[{"login":"worker"}]},"assignedActors":{"nodes":[{"__typename":"User","login":"worker"}]},"closedByPullRequestsReferences":{"pageInfo":{"hasNextPage":false,"endCursor":"Y3Vyc29yOjE="},"nodes":[{"id":"PR_64c84e952453cd","number":37,"title":"Change
+        37","body":"Closes #15","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T05:00:00Z","updatedAt":"2026-03-10T05:00:00Z","mergedAt":null,"headRefName":"issue-15-packing-slip","headRefOid":"0245d779524da150f22cd66a49b948431a7d3d07","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}}]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[{"__typename":"AssignedEvent","createdAt":"2026-03-09T22:00:00Z"}]}}},"a1":{"autoMergeAllowed":true,"squash":true,"merge":true,"rebase":true,"pullRequest":{"title":"Change
+        37","body":"Closes #15","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T05:00:00Z","lastEditedAt":null,"additions":12,"deletions":3,"headRefOid":"0245d779524da150f22cd66a49b948431a7d3d07","mergeable":"MERGEABLE","mergeStateStatus":"BLOCKED","reviewDecision":null,"isInMergeQueue":false,"isMergeQueueEnabled":false,"autoMergeRequest":null,"labels":{"nodes":[]},"comments":{"totalCount":0},"reviewThreads":{"totalCount":0},"reviewRequests":{"totalCount":0},"commits":{"nodes":[{"commit":{"committedDate":"2026-03-10T05:00:00Z"}}]},"reviews":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[]}}},"a2":{"pullRequest":{"commits":{"nodes":[{"commit":{"oid":"0245d779524da150f22cd66a49b948431a7d3d07","checkSuites":{"nodes":[{"createdAt":"2026-03-10T05:00:00Z","conclusion":"FAILURE"}]},"statusCheckRollup":{"contexts":{"pageInfo":{"hasNextPage":false,"endCursor":"Y3Vyc29yOjI="},"nodes":[{"name":"lint","status":"COMPLETED","conclusion":"SUCCESS","startedAt":"2026-03-10T05:00:00Z","detailsUrl":"https://github.example/acme/shop/runs/1297","isRequired":false,"checkSuite":{"id":"CS_CI
+        on pull_request","workflowRun":{"event":"pull_request","workflow":{"id":"W_CI"}}}},{"name":"test","status":"COMPLETED","conclusion":"FAILURE","startedAt":"2026-03-10T05:00:00Z","detailsUrl":"https://github.example/acme/shop/runs/1298","isRequired":true,"checkSuite":{"id":"CS_CI
+        on pull_request","workflowRun":{"event":"pull_request","workflow":{"id":"W_CI"}}}}]}}}}]}}},"a3":{"pullRequests":{"pageInfo":{"hasNextPage":false,"endCursor":"Y3Vyc29yOjI2"},"nodes":[{"id":"PR_b0203282b4e6a5","number":38,"title":"Change
+        38","body":"Closes #9","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T11:20:00Z","updatedAt":"2026-03-10T11:20:00Z","mergedAt":null,"headRefName":"issue-9-partial-refund","headRefOid":"e772f873e1d8a445eff29c834cbcb1c40585d000","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":9,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_8625b37cd20025","number":40,"title":"Let
+        a shopper pay without an account","body":"Closes #12","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T11:10:00Z","updatedAt":"2026-03-10T11:10:00Z","mergedAt":null,"headRefName":"issue-12-guest-checkout","headRefOid":"576d58cde98b3ba2902e1e35d9b0521107e298ca","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":12,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_8d4f80df0d3781","number":301,"title":"Change
+        301","body":"Closes #201","state":"MERGED","isDraft":false,"createdAt":"2026-03-10T09:10:00Z","updatedAt":"2026-03-10T10:00:00Z","mergedAt":"2026-03-10T10:00:00Z","headRefName":"change-301","headRefOid":"af86e73def53de1161a44351e6b11b06cf6e1b10","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":201,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_27b37cbcd1da7b","number":302,"title":"Change
+        302","body":"Closes #202","state":"MERGED","isDraft":false,"createdAt":"2026-03-10T08:10:00Z","updatedAt":"2026-03-10T09:00:00Z","mergedAt":"2026-03-10T09:00:00Z","headRefName":"change-302","headRefOid":"897386f0b29bc448c0e6ba17fabb66753a1d38c2","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":202,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_64c84e952453cd","number":37,"title":"Change
+        37","body":"Closes #15","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T05:00:00Z","updatedAt":"2026-03-10T05:00:00Z","mergedAt":null,"headRefName":"issue-15-packing-slip","headRefOid":"0245d779524da150f22cd66a49b948431a7d3d07","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":15,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_b124524c4b1ade","number":303,"title":"Change
+        303","body":"Closes #203","state":"MERGED","isDraft":false,"createdAt":"2026-03-09T09:10:00Z","updatedAt":"2026-03-09T10:00:00Z","mergedAt":"2026-03-09T10:00:00Z","headRefName":"change-303","headRefOid":"ca6e8ae713d715bda781fbb055557d8ab2a865a8","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":203,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_fee8346a5a401a","number":304,"title":"Change
+        304","body":"Closes #204","state":"MERGED","isDraft":false,"createdAt":"2026-03-09T08:10:00Z","updatedAt":"2026-03-09T09:00:00Z","mergedAt":"2026-03-09T09:00:00Z","headRefName":"change-304","headRefOid":"d5f405be44c23ef062dde31ce7965f3c630944fd","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":204,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_870f1bf229da5e","number":305,"title":"Change
+        305","body":"Closes #205","state":"MERGED","isDraft":false,"createdAt":"2026-03-09T07:10:00Z","updatedAt":"2026-03-09T08:00:00Z","mergedAt":"2026-03-09T08:00:00Z","headRefName":"change-305","headRefOid":"3061b087bda0097525474468ee9174a90e52a015","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":205,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_784e9240155834","number":306,"title":"Change
+        306","body":"Closes #206","state":"MERGED","isDraft":false,"createdAt":"2026-03-09T06:10:00Z","updatedAt":"2026-03-09T07:00:00Z","mergedAt":"2026-03-09T07:00:00Z","headRefName":"change-306","headRefOid":"1837c49cf5902de0d83bba40c4cf1781e3f88096","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":206,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_f0a3865870d476","number":307,"title":"Change
+        307","body":"Closes #207","state":"MERGED","isDraft":false,"createdAt":"2026-03-09T05:10:00Z","updatedAt":"2026-03-09T06:00:00Z","mergedAt":"2026-03-09T06:00:00Z","headRefName":"change-307","headRefOid":"dcc7ae30cf9c996141b1717de14778c036dbdfbb","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":207,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_ad5955c8503631","number":308,"title":"Change
+        308","body":"Closes #208","state":"MERGED","isDraft":false,"createdAt":"2026-03-08T09:10:00Z","updatedAt":"2026-03-08T10:00:00Z","mergedAt":"2026-03-08T10:00:00Z","headRefName":"change-308","headRefOid":"7dae4f6bdcf407c0f00128cc08f1557ea966101e","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":208,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_619b7f2c744077","number":309,"title":"Change
+        309","body":"Closes #209","state":"MERGED","isDraft":false,"createdAt":"2026-03-07T09:10:00Z","updatedAt":"2026-03-07T10:00:00Z","mergedAt":"2026-03-07T10:00:00Z","headRefName":"change-309","headRefOid":"3a50025178d9deda2ad7e0c414d5f492c7404ae7","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":209,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_0f23eb04fa3d66","number":310,"title":"Change
+        310","body":"Closes #210","state":"MERGED","isDraft":false,"createdAt":"2026-03-07T08:10:00Z","updatedAt":"2026-03-07T09:00:00Z","mergedAt":"2026-03-07T09:00:00Z","headRefName":"change-310","headRefOid":"0fcfb9aed0e59837b2cf2308c84757649b5292ae","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":210,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_54f9c5db018042","number":311,"title":"Change
+        311","body":"Closes #211","state":"MERGED","isDraft":false,"createdAt":"2026-03-06T09:10:00Z","updatedAt":"2026-03-06T10:00:00Z","mergedAt":"2026-03-06T10:00:00Z","headRefName":"change-311","headRefOid":"887a1d2973b716f3d0309f466c3c4363427d1b96","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":211,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_736cca45634b54","number":312,"title":"Change
+        312","body":"Closes #212","state":"MERGED","isDraft":false,"createdAt":"2026-03-06T08:10:00Z","updatedAt":"2026-03-06T09:00:00Z","mergedAt":"2026-03-06T09:00:00Z","headRefName":"change-312","headRefOid":"4db319e2e21b7705c090fbc86c27cb747019b94e","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":212,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_1c90b882d4ac9c","number":313,"title":"Change
+        313","body":"Closes #213","state":"MERGED","isDraft":false,"createdAt":"2026-03-06T07:10:00Z","updatedAt":"2026-03-06T08:00:00Z","mergedAt":"2026-03-06T08:00:00Z","headRefName":"change-313","headRefOid":"64fc86e1f272e4d9e06572d87e905a661407a4f8","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":213,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_b7553c6080f116","number":314,"title":"Change
+        314","body":"Closes #214","state":"MERGED","isDraft":false,"createdAt":"2026-03-06T06:10:00Z","updatedAt":"2026-03-06T07:00:00Z","mergedAt":"2026-03-06T07:00:00Z","headRefName":"change-314","headRefOid":"7fea7b066d3a557e715387b31776c974d98e19bd","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":214,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_4f221ee9a76b15","number":315,"title":"Change
+        315","body":"Closes #215","state":"MERGED","isDraft":false,"createdAt":"2026-03-06T05:10:00Z","updatedAt":"2026-03-06T06:00:00Z","mergedAt":"2026-03-06T06:00:00Z","headRefName":"change-315","headRefOid":"40bfeda3a2257a7d5796e3118c987d995405fc55","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":215,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_906063f00d2555","number":316,"title":"Change
+        316","body":"Closes #216","state":"MERGED","isDraft":false,"createdAt":"2026-03-06T04:10:00Z","updatedAt":"2026-03-06T05:00:00Z","mergedAt":"2026-03-06T05:00:00Z","headRefName":"change-316","headRefOid":"255bd26f9391064c4546013bb7a103ed242b470e","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":216,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_3b928622f84797","number":317,"title":"Change
+        317","body":"Closes #217","state":"MERGED","isDraft":false,"createdAt":"2026-03-05T09:10:00Z","updatedAt":"2026-03-05T10:00:00Z","mergedAt":"2026-03-05T10:00:00Z","headRefName":"change-317","headRefOid":"1d53e0598673b4fdc01a1f0b37cfbfa50ede699e","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":217,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_b74e9cad775d99","number":318,"title":"Change
+        318","body":"Closes #218","state":"MERGED","isDraft":false,"createdAt":"2026-03-05T08:10:00Z","updatedAt":"2026-03-05T09:00:00Z","mergedAt":"2026-03-05T09:00:00Z","headRefName":"change-318","headRefOid":"bb129ed482ed92ca115018c9766cb706539ccc46","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":218,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_618dcdfb0cd9ae","number":319,"title":"Change
+        319","body":"Closes #219","state":"MERGED","isDraft":false,"createdAt":"2026-03-05T07:10:00Z","updatedAt":"2026-03-05T08:00:00Z","mergedAt":"2026-03-05T08:00:00Z","headRefName":"change-319","headRefOid":"b658ed99fa803815fc5ef22a898cade99c2bb0c5","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":219,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_15d1ee116284b8","number":320,"title":"Change
+        320","body":"Closes #220","state":"MERGED","isDraft":false,"createdAt":"2026-03-05T06:10:00Z","updatedAt":"2026-03-05T07:00:00Z","mergedAt":"2026-03-05T07:00:00Z","headRefName":"change-320","headRefOid":"918e7687bc07627e728704b33d61e9d93e2a86ba","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":220,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_59e221a4758b17","number":321,"title":"Change
+        321","body":"Closes #221","state":"MERGED","isDraft":false,"createdAt":"2026-03-04T09:10:00Z","updatedAt":"2026-03-04T10:00:00Z","mergedAt":"2026-03-04T10:00:00Z","headRefName":"change-321","headRefOid":"1be71ff0eb03eeee88cd0af2b1af0b11cc20a47a","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":221,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_416f8f6e105370","number":322,"title":"Change
+        322","body":"Closes #222","state":"MERGED","isDraft":false,"createdAt":"2026-03-04T08:10:00Z","updatedAt":"2026-03-04T09:00:00Z","mergedAt":"2026-03-04T09:00:00Z","headRefName":"change-322","headRefOid":"7b196db5929c2ad61a25013ef4caa41decd986f2","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":222,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_042338d46c2028","number":323,"title":"Change
+        323","body":"Closes #223","state":"MERGED","isDraft":false,"createdAt":"2026-03-04T07:10:00Z","updatedAt":"2026-03-04T08:00:00Z","mergedAt":"2026-03-04T08:00:00Z","headRefName":"change-323","headRefOid":"7d3bdd8d276fc2fc46f23766b5e68d1484f90a21","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":223,"repository":{"nameWithOwner":"acme/shop"}}]}}]}},"a4":{"pullRequest":{"id":"PR_64c84e952453cd","number":37,"title":"Change
+        37","body":"Closes #15","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T05:00:00Z","updatedAt":"2026-03-10T05:00:00Z","mergedAt":null,"headRefName":"issue-15-packing-slip","headRefOid":"0245d779524da150f22cd66a49b948431a7d3d07","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":15,"repository":{"nameWithOwner":"acme/shop"}}]}}},"viewer":{"login":"github-actions[bot]"},"rateLimit":{"cost":1}}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -493,13 +632,13 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"body": "<!-- flow-board v=1 rule=orphaned issue=9 claim=60ea7dd1234ecd1f26bd801b8cbde022212ff09d
-      head=c89ae9595144569026884d482ca069cf940241bd -->\n\n**Orphaned endgame.** The
-      claim on [#9](https://github.example/acme/shop/issues/9) is silent and this
-      pull request has not moved for over 4h. Nothing was changed.\n\n- Machine: `box-5`,
-      last heartbeat 7h ago\n- Head: `c89ae9595144569026884d482ca069cf940241bd`, arrived
-      7h ago\n- Last review activity: none\n\nTo take it over and finish it:\n\n```sh\nflow-board
-      adopt 9 --expect 60ea7dd1234ecd1f26bd801b8cbde022212ff09d\n```"}'
+    body: '{"body": "<!-- flow-board v=1 rule=orphaned issue=15 claim=7d308cc991c9543934e9b8864290b5f6886c4c46
+      head=0245d779524da150f22cd66a49b948431a7d3d07 told=ref -->\n\n**Orphaned endgame.**
+      The claim on [#15](https://github.example/acme/shop/issues/15) is silent and
+      this pull request has not moved for over 4h. Nothing was changed.\n\n- Machine:
+      `old-vm`, last heartbeat 7h ago\n- Head: `0245d779524da150f22cd66a49b948431a7d3d07`,
+      arrived 7h ago\n- Last review activity: none\n\nTo take it over and finish it:\n\n```sh\nflow-board
+      adopt 15 --expect 7d308cc991c9543934e9b8864290b5f6886c4c46\n```"}'
     headers:
       Accept:
       - application/vnd.github+json
@@ -508,17 +647,17 @@ interactions:
       User-Agent:
       - flow-board
     method: POST
-    uri: https://github.example/api/v3/repos/acme/shop/issues/38/comments
+    uri: https://github.example/api/v3/repos/acme/shop/issues/37/comments
   response:
     body:
-      string: '{"id":4000000001,"node_id":"IC_003de7bc4de1be","created_at":"2026-03-10T12:00:00Z","updated_at":"2026-03-10T12:00:00Z","url":"https://github.example/api/v3/repos/acme/shop/issues/comments/4000000001","html_url":"https://github.example/acme/shop/pull/38#issuecomment-4000000001","issue_url":"https://github.example/api/v3/repos/acme/shop/issues/38","user":{"id":1007,"node_id":"N_1ccacea16652f7","url":"https://github.example/api/v3/users/github-actions","avatar_url":"https://github.example/api/v3/users/github-actions/avatar","events_url":"https://github.example/api/v3/users/github-actions/events","followers_url":"https://github.example/api/v3/users/github-actions/followers","following_url":"https://github.example/api/v3/users/github-actions/following","gists_url":"https://github.example/api/v3/users/github-actions/gists","organizations_url":"https://github.example/api/v3/users/github-actions/organizations","received_events_url":"https://github.example/api/v3/users/github-actions/received_events","repos_url":"https://github.example/api/v3/users/github-actions/repos","starred_url":"https://github.example/api/v3/users/github-actions/starred","subscriptions_url":"https://github.example/api/v3/users/github-actions/subscriptions","login":"github-actions[bot]","type":"Bot","html_url":"https://github.example/github-actions","gravatar_id":"","site_admin":false},"author_association":"NONE","body":"<!--
-        flow-board v=1 rule=orphaned issue=9 claim=60ea7dd1234ecd1f26bd801b8cbde022212ff09d
-        head=c89ae9595144569026884d482ca069cf940241bd -->\n\n**Orphaned endgame.**
-        The claim on [#9](https://github.example/acme/shop/issues/9) is silent and
+      string: '{"id":4000000002,"node_id":"IC_9b550450691d35","created_at":"2026-03-10T12:00:00Z","updated_at":"2026-03-10T12:00:00Z","url":"https://github.example/api/v3/repos/acme/shop/issues/comments/4000000002","html_url":"https://github.example/acme/shop/pull/37#issuecomment-4000000002","issue_url":"https://github.example/api/v3/repos/acme/shop/issues/37","user":{"id":1007,"node_id":"N_1ccacea16652f7","url":"https://github.example/api/v3/users/github-actions","avatar_url":"https://github.example/api/v3/users/github-actions/avatar","events_url":"https://github.example/api/v3/users/github-actions/events","followers_url":"https://github.example/api/v3/users/github-actions/followers","following_url":"https://github.example/api/v3/users/github-actions/following","gists_url":"https://github.example/api/v3/users/github-actions/gists","organizations_url":"https://github.example/api/v3/users/github-actions/organizations","received_events_url":"https://github.example/api/v3/users/github-actions/received_events","repos_url":"https://github.example/api/v3/users/github-actions/repos","starred_url":"https://github.example/api/v3/users/github-actions/starred","subscriptions_url":"https://github.example/api/v3/users/github-actions/subscriptions","login":"github-actions[bot]","type":"Bot","html_url":"https://github.example/github-actions","gravatar_id":"","site_admin":false},"author_association":"NONE","body":"<!--
+        flow-board v=1 rule=orphaned issue=15 claim=7d308cc991c9543934e9b8864290b5f6886c4c46
+        head=0245d779524da150f22cd66a49b948431a7d3d07 told=ref -->\n\n**Orphaned endgame.**
+        The claim on [#15](https://github.example/acme/shop/issues/15) is silent and
         this pull request has not moved for over 4h. Nothing was changed.\n\n- Machine:
-        `box-5`, last heartbeat 7h ago\n- Head: `c89ae9595144569026884d482ca069cf940241bd`,
+        `old-vm`, last heartbeat 7h ago\n- Head: `0245d779524da150f22cd66a49b948431a7d3d07`,
         arrived 7h ago\n- Last review activity: none\n\nTo take it over and finish
-        it:\n\n```sh\nflow-board adopt 9 --expect 60ea7dd1234ecd1f26bd801b8cbde022212ff09d\n```"}'
+        it:\n\n```sh\nflow-board adopt 15 --expect 7d308cc991c9543934e9b8864290b5f6886c4c46\n```"}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -546,8 +685,8 @@ interactions:
       ...Choice } content { ... on Issue { number repository { nameWithOwner } } ...
       on PullRequest { number repository { nameWithOwner } } } }\nfragment Choice
       on ProjectV2ItemFieldSingleSelectValue { optionId updatedAt }", "variables":
-      {"id_a0": "PVTI_fbd5c4e21f715a", "statusField": "Status", "priorityField": "Priority",
-      "id_a1": "PVTI_c18557ded94f94"}}'
+      {"id_a0": "PVTI_a9e76f7f478c7b", "statusField": "Status", "priorityField": "Priority",
+      "id_a1": "PVTI_eba90709ed04eb"}}'
     headers:
       Accept:
       - application/vnd.github+json
@@ -559,7 +698,7 @@ interactions:
     uri: https://github.example/api/graphql
   response:
     body:
-      string: '{"data":{"a0":{"id":"PVTI_fbd5c4e21f715a","fullDatabaseId":"1352","type":"ISSUE","isArchived":false,"status":{"optionId":"7d8a0578","updatedAt":"2026-03-10T01:00:00Z"},"priority":null,"content":{"number":7,"repository":{"nameWithOwner":"acme/shop"}}},"a1":{"id":"PVTI_c18557ded94f94","fullDatabaseId":"1363","type":"ISSUE","isArchived":false,"status":{"optionId":"debc573e","updatedAt":"2026-03-10T07:00:00Z"},"priority":null,"content":{"number":5,"repository":{"nameWithOwner":"acme/shop"}}},"viewer":{"login":"owner"},"rateLimit":{"cost":1}}}'
+      string: '{"data":{"a0":{"id":"PVTI_a9e76f7f478c7b","fullDatabaseId":"1290","type":"ISSUE","isArchived":false,"status":{"optionId":"7d8a0578","updatedAt":"2026-03-10T01:00:00Z"},"priority":null,"content":{"number":7,"repository":{"nameWithOwner":"acme/shop"}}},"a1":{"id":"PVTI_eba90709ed04eb","fullDatabaseId":"1304","type":"ISSUE","isArchived":false,"status":{"optionId":"debc573e","updatedAt":"2026-03-10T07:00:00Z"},"priority":null,"content":{"number":5,"repository":{"nameWithOwner":"acme/shop"}}},"viewer":{"login":"owner"},"rateLimit":{"cost":1}}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -598,30 +737,31 @@ interactions:
       } }\na5: repository(owner: $owner_a5, name: $name_a5) { pullRequests( first:
       $size_a5 orderBy: { field: UPDATED_AT, direction: DESC } ) { pageInfo { ...Page
       } nodes { ...LinkedPull } } }\nviewer { login } rateLimit { cost }\n}\nfragment
-      Issue on Issue { number title state locked createdAt milestone { title state
-      } labels(first: 100) { nodes { name } } assignees(first: 100) { nodes { login
-      } } assignedActors(first: 100) { nodes { ...Who } } closedByPullRequestsReferences(first:
+      Issue on Issue { number title state stateReason locked createdAt milestone {
+      title state } labels(first: 100) { nodes { name } } assignees(first: 100) {
+      nodes { login } } assignedActors(first: 100) { nodes { ...Who } } closedByPullRequestsReferences(first:
       100, includeClosedPrs: true) { pageInfo { ...Page } nodes { ...Pull } } timelineItems(
-      last: 100 itemTypes: [ASSIGNED_EVENT, REOPENED_EVENT, LABELED_EVENT, UNLABELED_EVENT]
-      ) { pageInfo { hasPreviousPage } nodes { __typename ... on AssignedEvent { createdAt
-      } ... on ReopenedEvent { createdAt } ... on LabeledEvent { createdAt label {
-      name } } ... on UnlabeledEvent { createdAt label { name } } } } }\nfragment
-      Who on Actor { __typename login }\nfragment Page on PageInfo { hasNextPage endCursor
-      }\nfragment Pull on PullRequest { id number title body state isDraft createdAt
-      updatedAt mergedAt headRefName headRefOid baseRefName isCrossRepository authorAssociation
-      author { ...Who } repository { nameWithOwner defaultBranchRef { name } } }\nfragment
-      PullCard on PullRequest { number title pullState: state createdAt labels(first:
-      100) { nodes { name } } }\nfragment Comments on IssueCommentConnection { pageInfo
-      { ...Page } nodes { fullDatabaseId body createdAt lastEditedAt authorAssociation
-      viewerDidAuthor author { ...Who } } }\nfragment LinkedPull on PullRequest {
-      ...Pull isInMergeQueue autoMergeRequest { enabledAt } closingIssuesReferences(first:
-      20) { totalCount nodes { number repository { nameWithOwner } } } }", "variables":
-      {"owner_a0": "acme", "name_a0": "shop", "number_a0": 7, "owner_a1": "acme",
-      "name_a1": "shop", "size_a1": 30, "after_a1": null, "owner_a2": "acme", "name_a2":
-      "shop", "number_a2": 7, "size_a2": 100, "after_a2": null, "owner_a3": "acme",
-      "name_a3": "shop", "argument_a3": "issue-7-search-by-code", "owner_a4": "acme",
-      "name_a4": "shop", "number_a4": 5, "owner_a5": "acme", "name_a5": "shop", "size_a5":
-      50}}'
+      last: 100 itemTypes: [ ASSIGNED_EVENT UNASSIGNED_EVENT REOPENED_EVENT LABELED_EVENT
+      UNLABELED_EVENT ] ) { pageInfo { hasPreviousPage } nodes { __typename ... on
+      AssignedEvent { createdAt } ... on UnassignedEvent { createdAt assignee { ...
+      on User { login } } } ... on ReopenedEvent { createdAt } ... on LabeledEvent
+      { createdAt label { name } } ... on UnlabeledEvent { createdAt label { name
+      } } } } }\nfragment Who on Actor { __typename login }\nfragment Page on PageInfo
+      { hasNextPage endCursor }\nfragment Pull on PullRequest { id number title body
+      state isDraft createdAt updatedAt mergedAt headRefName headRefOid baseRefName
+      isCrossRepository authorAssociation author { ...Who } repository { nameWithOwner
+      defaultBranchRef { name } } }\nfragment PullCard on PullRequest { number title
+      pullState: state createdAt labels(first: 100) { nodes { name } } }\nfragment
+      Comments on IssueCommentConnection { pageInfo { ...Page } nodes { fullDatabaseId
+      body createdAt lastEditedAt authorAssociation viewerDidAuthor author { ...Who
+      } } }\nfragment LinkedPull on PullRequest { ...Pull isInMergeQueue autoMergeRequest
+      { enabledAt } closingIssuesReferences(first: 20) { totalCount nodes { number
+      repository { nameWithOwner } } } }", "variables": {"owner_a0": "acme", "name_a0":
+      "shop", "number_a0": 7, "owner_a1": "acme", "name_a1": "shop", "size_a1": 30,
+      "after_a1": null, "owner_a2": "acme", "name_a2": "shop", "number_a2": 7, "size_a2":
+      100, "after_a2": null, "owner_a3": "acme", "name_a3": "shop", "argument_a3":
+      "issue-7-search-by-code", "owner_a4": "acme", "name_a4": "shop", "number_a4":
+      5, "owner_a5": "acme", "name_a5": "shop", "size_a5": 50}}'
     headers:
       Accept:
       - application/vnd.github+json
@@ -634,10 +774,57 @@ interactions:
   response:
     body:
       string: '{"data":{"a0":{"issueOrPullRequest":{"number":7,"title":"Search by
-        product code","state":"OPEN","locked":false,"createdAt":"2026-02-08T12:00:00Z","milestone":null,"labels":{"nodes":[]},"assignees":{"nodes":[{"login":"agent"}]},"assignedActors":{"nodes":[{"__typename":"User","login":"agent"}]},"closedByPullRequestsReferences":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[{"__typename":"AssignedEvent","createdAt":"2026-03-10T01:00:00Z"}]}}},"a1":{"pullRequests":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}},"a2":{"issueOrPullRequest":{"body":"","createdAt":"2026-02-08T12:00:00Z","lastEditedAt":null,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"owner"},"editor":null,"comments":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}}},"a3":{"defaultBranchRef":{"compare":{"aheadBy":3}}},"a4":{"issueOrPullRequest":{"number":5,"title":"Fix
-        the rounding of tax","state":"CLOSED","locked":false,"createdAt":"2026-02-08T12:00:00Z","milestone":null,"labels":{"nodes":[]},"assignees":{"nodes":[{"login":"agent"}]},"assignedActors":{"nodes":[{"__typename":"User","login":"agent"}]},"closedByPullRequestsReferences":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[{"__typename":"AssignedEvent","createdAt":"2026-03-10T07:00:00Z"}]}}},"a5":{"pullRequests":{"pageInfo":{"hasNextPage":false,"endCursor":"Y3Vyc29yOjI="},"nodes":[{"id":"PR_c28dc1fe18f792","number":38,"title":"Change
-        38","body":"Closes #9","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T05:00:00Z","updatedAt":"2026-03-10T12:00:00Z","mergedAt":null,"headRefName":"issue-9-partial-refund","headRefOid":"c89ae9595144569026884d482ca069cf940241bd","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"agent"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":9,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_aee6e7cba08370","number":40,"title":"Change
-        40","body":"Closes #12","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T11:10:00Z","updatedAt":"2026-03-10T11:10:00Z","mergedAt":null,"headRefName":"issue-12-guest-checkout","headRefOid":"576d58cde98b3ba2902e1e35d9b0521107e298ca","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"agent"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":12,"repository":{"nameWithOwner":"acme/shop"}}]}}]}},"viewer":{"login":"github-actions[bot]"},"rateLimit":{"cost":1}}}'
+        product code","state":"OPEN","stateReason":null,"locked":false,"createdAt":"2026-02-08T12:00:00Z","milestone":null,"labels":{"nodes":[]},"assignees":{"nodes":[{"login":"worker"}]},"assignedActors":{"nodes":[{"__typename":"User","login":"worker"}]},"closedByPullRequestsReferences":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[{"__typename":"AssignedEvent","createdAt":"2026-03-10T01:00:00Z"}]}}},"a1":{"pullRequests":{"pageInfo":{"hasNextPage":false,"endCursor":"Y3Vyc29yOjIz"},"nodes":[{"id":"PR_8d4f80df0d3781","number":301,"title":"Change
+        301","body":"Closes #201","state":"MERGED","isDraft":false,"createdAt":"2026-03-10T09:10:00Z","updatedAt":"2026-03-10T10:00:00Z","mergedAt":"2026-03-10T10:00:00Z","headRefName":"change-301","headRefOid":"af86e73def53de1161a44351e6b11b06cf6e1b10","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_27b37cbcd1da7b","number":302,"title":"Change
+        302","body":"Closes #202","state":"MERGED","isDraft":false,"createdAt":"2026-03-10T08:10:00Z","updatedAt":"2026-03-10T09:00:00Z","mergedAt":"2026-03-10T09:00:00Z","headRefName":"change-302","headRefOid":"897386f0b29bc448c0e6ba17fabb66753a1d38c2","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_b124524c4b1ade","number":303,"title":"Change
+        303","body":"Closes #203","state":"MERGED","isDraft":false,"createdAt":"2026-03-09T09:10:00Z","updatedAt":"2026-03-09T10:00:00Z","mergedAt":"2026-03-09T10:00:00Z","headRefName":"change-303","headRefOid":"ca6e8ae713d715bda781fbb055557d8ab2a865a8","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_fee8346a5a401a","number":304,"title":"Change
+        304","body":"Closes #204","state":"MERGED","isDraft":false,"createdAt":"2026-03-09T08:10:00Z","updatedAt":"2026-03-09T09:00:00Z","mergedAt":"2026-03-09T09:00:00Z","headRefName":"change-304","headRefOid":"d5f405be44c23ef062dde31ce7965f3c630944fd","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_870f1bf229da5e","number":305,"title":"Change
+        305","body":"Closes #205","state":"MERGED","isDraft":false,"createdAt":"2026-03-09T07:10:00Z","updatedAt":"2026-03-09T08:00:00Z","mergedAt":"2026-03-09T08:00:00Z","headRefName":"change-305","headRefOid":"3061b087bda0097525474468ee9174a90e52a015","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_784e9240155834","number":306,"title":"Change
+        306","body":"Closes #206","state":"MERGED","isDraft":false,"createdAt":"2026-03-09T06:10:00Z","updatedAt":"2026-03-09T07:00:00Z","mergedAt":"2026-03-09T07:00:00Z","headRefName":"change-306","headRefOid":"1837c49cf5902de0d83bba40c4cf1781e3f88096","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_f0a3865870d476","number":307,"title":"Change
+        307","body":"Closes #207","state":"MERGED","isDraft":false,"createdAt":"2026-03-09T05:10:00Z","updatedAt":"2026-03-09T06:00:00Z","mergedAt":"2026-03-09T06:00:00Z","headRefName":"change-307","headRefOid":"dcc7ae30cf9c996141b1717de14778c036dbdfbb","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_ad5955c8503631","number":308,"title":"Change
+        308","body":"Closes #208","state":"MERGED","isDraft":false,"createdAt":"2026-03-08T09:10:00Z","updatedAt":"2026-03-08T10:00:00Z","mergedAt":"2026-03-08T10:00:00Z","headRefName":"change-308","headRefOid":"7dae4f6bdcf407c0f00128cc08f1557ea966101e","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_619b7f2c744077","number":309,"title":"Change
+        309","body":"Closes #209","state":"MERGED","isDraft":false,"createdAt":"2026-03-07T09:10:00Z","updatedAt":"2026-03-07T10:00:00Z","mergedAt":"2026-03-07T10:00:00Z","headRefName":"change-309","headRefOid":"3a50025178d9deda2ad7e0c414d5f492c7404ae7","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_0f23eb04fa3d66","number":310,"title":"Change
+        310","body":"Closes #210","state":"MERGED","isDraft":false,"createdAt":"2026-03-07T08:10:00Z","updatedAt":"2026-03-07T09:00:00Z","mergedAt":"2026-03-07T09:00:00Z","headRefName":"change-310","headRefOid":"0fcfb9aed0e59837b2cf2308c84757649b5292ae","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_54f9c5db018042","number":311,"title":"Change
+        311","body":"Closes #211","state":"MERGED","isDraft":false,"createdAt":"2026-03-06T09:10:00Z","updatedAt":"2026-03-06T10:00:00Z","mergedAt":"2026-03-06T10:00:00Z","headRefName":"change-311","headRefOid":"887a1d2973b716f3d0309f466c3c4363427d1b96","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_736cca45634b54","number":312,"title":"Change
+        312","body":"Closes #212","state":"MERGED","isDraft":false,"createdAt":"2026-03-06T08:10:00Z","updatedAt":"2026-03-06T09:00:00Z","mergedAt":"2026-03-06T09:00:00Z","headRefName":"change-312","headRefOid":"4db319e2e21b7705c090fbc86c27cb747019b94e","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_1c90b882d4ac9c","number":313,"title":"Change
+        313","body":"Closes #213","state":"MERGED","isDraft":false,"createdAt":"2026-03-06T07:10:00Z","updatedAt":"2026-03-06T08:00:00Z","mergedAt":"2026-03-06T08:00:00Z","headRefName":"change-313","headRefOid":"64fc86e1f272e4d9e06572d87e905a661407a4f8","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_b7553c6080f116","number":314,"title":"Change
+        314","body":"Closes #214","state":"MERGED","isDraft":false,"createdAt":"2026-03-06T06:10:00Z","updatedAt":"2026-03-06T07:00:00Z","mergedAt":"2026-03-06T07:00:00Z","headRefName":"change-314","headRefOid":"7fea7b066d3a557e715387b31776c974d98e19bd","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_4f221ee9a76b15","number":315,"title":"Change
+        315","body":"Closes #215","state":"MERGED","isDraft":false,"createdAt":"2026-03-06T05:10:00Z","updatedAt":"2026-03-06T06:00:00Z","mergedAt":"2026-03-06T06:00:00Z","headRefName":"change-315","headRefOid":"40bfeda3a2257a7d5796e3118c987d995405fc55","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_906063f00d2555","number":316,"title":"Change
+        316","body":"Closes #216","state":"MERGED","isDraft":false,"createdAt":"2026-03-06T04:10:00Z","updatedAt":"2026-03-06T05:00:00Z","mergedAt":"2026-03-06T05:00:00Z","headRefName":"change-316","headRefOid":"255bd26f9391064c4546013bb7a103ed242b470e","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_3b928622f84797","number":317,"title":"Change
+        317","body":"Closes #217","state":"MERGED","isDraft":false,"createdAt":"2026-03-05T09:10:00Z","updatedAt":"2026-03-05T10:00:00Z","mergedAt":"2026-03-05T10:00:00Z","headRefName":"change-317","headRefOid":"1d53e0598673b4fdc01a1f0b37cfbfa50ede699e","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_b74e9cad775d99","number":318,"title":"Change
+        318","body":"Closes #218","state":"MERGED","isDraft":false,"createdAt":"2026-03-05T08:10:00Z","updatedAt":"2026-03-05T09:00:00Z","mergedAt":"2026-03-05T09:00:00Z","headRefName":"change-318","headRefOid":"bb129ed482ed92ca115018c9766cb706539ccc46","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_618dcdfb0cd9ae","number":319,"title":"Change
+        319","body":"Closes #219","state":"MERGED","isDraft":false,"createdAt":"2026-03-05T07:10:00Z","updatedAt":"2026-03-05T08:00:00Z","mergedAt":"2026-03-05T08:00:00Z","headRefName":"change-319","headRefOid":"b658ed99fa803815fc5ef22a898cade99c2bb0c5","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_15d1ee116284b8","number":320,"title":"Change
+        320","body":"Closes #220","state":"MERGED","isDraft":false,"createdAt":"2026-03-05T06:10:00Z","updatedAt":"2026-03-05T07:00:00Z","mergedAt":"2026-03-05T07:00:00Z","headRefName":"change-320","headRefOid":"918e7687bc07627e728704b33d61e9d93e2a86ba","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_59e221a4758b17","number":321,"title":"Change
+        321","body":"Closes #221","state":"MERGED","isDraft":false,"createdAt":"2026-03-04T09:10:00Z","updatedAt":"2026-03-04T10:00:00Z","mergedAt":"2026-03-04T10:00:00Z","headRefName":"change-321","headRefOid":"1be71ff0eb03eeee88cd0af2b1af0b11cc20a47a","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_416f8f6e105370","number":322,"title":"Change
+        322","body":"Closes #222","state":"MERGED","isDraft":false,"createdAt":"2026-03-04T08:10:00Z","updatedAt":"2026-03-04T09:00:00Z","mergedAt":"2026-03-04T09:00:00Z","headRefName":"change-322","headRefOid":"7b196db5929c2ad61a25013ef4caa41decd986f2","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}},{"id":"PR_042338d46c2028","number":323,"title":"Change
+        323","body":"Closes #223","state":"MERGED","isDraft":false,"createdAt":"2026-03-04T07:10:00Z","updatedAt":"2026-03-04T08:00:00Z","mergedAt":"2026-03-04T08:00:00Z","headRefName":"change-323","headRefOid":"7d3bdd8d276fc2fc46f23766b5e68d1484f90a21","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}}}]}},"a2":{"issueOrPullRequest":{"body":"","createdAt":"2026-02-08T12:00:00Z","lastEditedAt":null,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"owner"},"editor":null,"comments":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]}}},"a3":{"defaultBranchRef":{"compare":{"aheadBy":3}}},"a4":{"issueOrPullRequest":{"number":5,"title":"Fix
+        the rounding of tax","state":"CLOSED","stateReason":"COMPLETED","locked":false,"createdAt":"2026-02-08T12:00:00Z","milestone":null,"labels":{"nodes":[]},"assignees":{"nodes":[{"login":"worker"}]},"assignedActors":{"nodes":[{"__typename":"User","login":"worker"}]},"closedByPullRequestsReferences":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[]},"timelineItems":{"pageInfo":{"hasPreviousPage":false},"nodes":[{"__typename":"AssignedEvent","createdAt":"2026-03-10T07:00:00Z"}]}}},"a5":{"pullRequests":{"pageInfo":{"hasNextPage":false,"endCursor":"Y3Vyc29yOjI2"},"nodes":[{"id":"PR_64c84e952453cd","number":37,"title":"Change
+        37","body":"Closes #15","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T05:00:00Z","updatedAt":"2026-03-10T12:00:00Z","mergedAt":null,"headRefName":"issue-15-packing-slip","headRefOid":"0245d779524da150f22cd66a49b948431a7d3d07","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":15,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_b0203282b4e6a5","number":38,"title":"Change
+        38","body":"Closes #9","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T11:20:00Z","updatedAt":"2026-03-10T11:20:00Z","mergedAt":null,"headRefName":"issue-9-partial-refund","headRefOid":"e772f873e1d8a445eff29c834cbcb1c40585d000","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":9,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_8625b37cd20025","number":40,"title":"Let
+        a shopper pay without an account","body":"Closes #12","state":"OPEN","isDraft":false,"createdAt":"2026-03-10T11:10:00Z","updatedAt":"2026-03-10T11:10:00Z","mergedAt":null,"headRefName":"issue-12-guest-checkout","headRefOid":"576d58cde98b3ba2902e1e35d9b0521107e298ca","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":12,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_8d4f80df0d3781","number":301,"title":"Change
+        301","body":"Closes #201","state":"MERGED","isDraft":false,"createdAt":"2026-03-10T09:10:00Z","updatedAt":"2026-03-10T10:00:00Z","mergedAt":"2026-03-10T10:00:00Z","headRefName":"change-301","headRefOid":"af86e73def53de1161a44351e6b11b06cf6e1b10","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":201,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_27b37cbcd1da7b","number":302,"title":"Change
+        302","body":"Closes #202","state":"MERGED","isDraft":false,"createdAt":"2026-03-10T08:10:00Z","updatedAt":"2026-03-10T09:00:00Z","mergedAt":"2026-03-10T09:00:00Z","headRefName":"change-302","headRefOid":"897386f0b29bc448c0e6ba17fabb66753a1d38c2","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":202,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_b124524c4b1ade","number":303,"title":"Change
+        303","body":"Closes #203","state":"MERGED","isDraft":false,"createdAt":"2026-03-09T09:10:00Z","updatedAt":"2026-03-09T10:00:00Z","mergedAt":"2026-03-09T10:00:00Z","headRefName":"change-303","headRefOid":"ca6e8ae713d715bda781fbb055557d8ab2a865a8","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":203,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_fee8346a5a401a","number":304,"title":"Change
+        304","body":"Closes #204","state":"MERGED","isDraft":false,"createdAt":"2026-03-09T08:10:00Z","updatedAt":"2026-03-09T09:00:00Z","mergedAt":"2026-03-09T09:00:00Z","headRefName":"change-304","headRefOid":"d5f405be44c23ef062dde31ce7965f3c630944fd","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":204,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_870f1bf229da5e","number":305,"title":"Change
+        305","body":"Closes #205","state":"MERGED","isDraft":false,"createdAt":"2026-03-09T07:10:00Z","updatedAt":"2026-03-09T08:00:00Z","mergedAt":"2026-03-09T08:00:00Z","headRefName":"change-305","headRefOid":"3061b087bda0097525474468ee9174a90e52a015","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":205,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_784e9240155834","number":306,"title":"Change
+        306","body":"Closes #206","state":"MERGED","isDraft":false,"createdAt":"2026-03-09T06:10:00Z","updatedAt":"2026-03-09T07:00:00Z","mergedAt":"2026-03-09T07:00:00Z","headRefName":"change-306","headRefOid":"1837c49cf5902de0d83bba40c4cf1781e3f88096","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":206,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_f0a3865870d476","number":307,"title":"Change
+        307","body":"Closes #207","state":"MERGED","isDraft":false,"createdAt":"2026-03-09T05:10:00Z","updatedAt":"2026-03-09T06:00:00Z","mergedAt":"2026-03-09T06:00:00Z","headRefName":"change-307","headRefOid":"dcc7ae30cf9c996141b1717de14778c036dbdfbb","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":207,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_ad5955c8503631","number":308,"title":"Change
+        308","body":"Closes #208","state":"MERGED","isDraft":false,"createdAt":"2026-03-08T09:10:00Z","updatedAt":"2026-03-08T10:00:00Z","mergedAt":"2026-03-08T10:00:00Z","headRefName":"change-308","headRefOid":"7dae4f6bdcf407c0f00128cc08f1557ea966101e","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":208,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_619b7f2c744077","number":309,"title":"Change
+        309","body":"Closes #209","state":"MERGED","isDraft":false,"createdAt":"2026-03-07T09:10:00Z","updatedAt":"2026-03-07T10:00:00Z","mergedAt":"2026-03-07T10:00:00Z","headRefName":"change-309","headRefOid":"3a50025178d9deda2ad7e0c414d5f492c7404ae7","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":209,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_0f23eb04fa3d66","number":310,"title":"Change
+        310","body":"Closes #210","state":"MERGED","isDraft":false,"createdAt":"2026-03-07T08:10:00Z","updatedAt":"2026-03-07T09:00:00Z","mergedAt":"2026-03-07T09:00:00Z","headRefName":"change-310","headRefOid":"0fcfb9aed0e59837b2cf2308c84757649b5292ae","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":210,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_54f9c5db018042","number":311,"title":"Change
+        311","body":"Closes #211","state":"MERGED","isDraft":false,"createdAt":"2026-03-06T09:10:00Z","updatedAt":"2026-03-06T10:00:00Z","mergedAt":"2026-03-06T10:00:00Z","headRefName":"change-311","headRefOid":"887a1d2973b716f3d0309f466c3c4363427d1b96","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":211,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_736cca45634b54","number":312,"title":"Change
+        312","body":"Closes #212","state":"MERGED","isDraft":false,"createdAt":"2026-03-06T08:10:00Z","updatedAt":"2026-03-06T09:00:00Z","mergedAt":"2026-03-06T09:00:00Z","headRefName":"change-312","headRefOid":"4db319e2e21b7705c090fbc86c27cb747019b94e","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":212,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_1c90b882d4ac9c","number":313,"title":"Change
+        313","body":"Closes #213","state":"MERGED","isDraft":false,"createdAt":"2026-03-06T07:10:00Z","updatedAt":"2026-03-06T08:00:00Z","mergedAt":"2026-03-06T08:00:00Z","headRefName":"change-313","headRefOid":"64fc86e1f272e4d9e06572d87e905a661407a4f8","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":213,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_b7553c6080f116","number":314,"title":"Change
+        314","body":"Closes #214","state":"MERGED","isDraft":false,"createdAt":"2026-03-06T06:10:00Z","updatedAt":"2026-03-06T07:00:00Z","mergedAt":"2026-03-06T07:00:00Z","headRefName":"change-314","headRefOid":"7fea7b066d3a557e715387b31776c974d98e19bd","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":214,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_4f221ee9a76b15","number":315,"title":"Change
+        315","body":"Closes #215","state":"MERGED","isDraft":false,"createdAt":"2026-03-06T05:10:00Z","updatedAt":"2026-03-06T06:00:00Z","mergedAt":"2026-03-06T06:00:00Z","headRefName":"change-315","headRefOid":"40bfeda3a2257a7d5796e3118c987d995405fc55","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":215,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_906063f00d2555","number":316,"title":"Change
+        316","body":"Closes #216","state":"MERGED","isDraft":false,"createdAt":"2026-03-06T04:10:00Z","updatedAt":"2026-03-06T05:00:00Z","mergedAt":"2026-03-06T05:00:00Z","headRefName":"change-316","headRefOid":"255bd26f9391064c4546013bb7a103ed242b470e","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":216,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_3b928622f84797","number":317,"title":"Change
+        317","body":"Closes #217","state":"MERGED","isDraft":false,"createdAt":"2026-03-05T09:10:00Z","updatedAt":"2026-03-05T10:00:00Z","mergedAt":"2026-03-05T10:00:00Z","headRefName":"change-317","headRefOid":"1d53e0598673b4fdc01a1f0b37cfbfa50ede699e","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":217,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_b74e9cad775d99","number":318,"title":"Change
+        318","body":"Closes #218","state":"MERGED","isDraft":false,"createdAt":"2026-03-05T08:10:00Z","updatedAt":"2026-03-05T09:00:00Z","mergedAt":"2026-03-05T09:00:00Z","headRefName":"change-318","headRefOid":"bb129ed482ed92ca115018c9766cb706539ccc46","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":218,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_618dcdfb0cd9ae","number":319,"title":"Change
+        319","body":"Closes #219","state":"MERGED","isDraft":false,"createdAt":"2026-03-05T07:10:00Z","updatedAt":"2026-03-05T08:00:00Z","mergedAt":"2026-03-05T08:00:00Z","headRefName":"change-319","headRefOid":"b658ed99fa803815fc5ef22a898cade99c2bb0c5","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":219,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_15d1ee116284b8","number":320,"title":"Change
+        320","body":"Closes #220","state":"MERGED","isDraft":false,"createdAt":"2026-03-05T06:10:00Z","updatedAt":"2026-03-05T07:00:00Z","mergedAt":"2026-03-05T07:00:00Z","headRefName":"change-320","headRefOid":"918e7687bc07627e728704b33d61e9d93e2a86ba","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":220,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_59e221a4758b17","number":321,"title":"Change
+        321","body":"Closes #221","state":"MERGED","isDraft":false,"createdAt":"2026-03-04T09:10:00Z","updatedAt":"2026-03-04T10:00:00Z","mergedAt":"2026-03-04T10:00:00Z","headRefName":"change-321","headRefOid":"1be71ff0eb03eeee88cd0af2b1af0b11cc20a47a","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":221,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_416f8f6e105370","number":322,"title":"Change
+        322","body":"Closes #222","state":"MERGED","isDraft":false,"createdAt":"2026-03-04T08:10:00Z","updatedAt":"2026-03-04T09:00:00Z","mergedAt":"2026-03-04T09:00:00Z","headRefName":"change-322","headRefOid":"7b196db5929c2ad61a25013ef4caa41decd986f2","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":222,"repository":{"nameWithOwner":"acme/shop"}}]}},{"id":"PR_042338d46c2028","number":323,"title":"Change
+        323","body":"Closes #223","state":"MERGED","isDraft":false,"createdAt":"2026-03-04T07:10:00Z","updatedAt":"2026-03-04T08:00:00Z","mergedAt":"2026-03-04T08:00:00Z","headRefName":"change-323","headRefOid":"7d3bdd8d276fc2fc46f23766b5e68d1484f90a21","baseRefName":"main","isCrossRepository":false,"authorAssociation":"MEMBER","author":{"__typename":"User","login":"worker"},"repository":{"nameWithOwner":"acme/shop","defaultBranchRef":{"name":"main"}},"isInMergeQueue":false,"autoMergeRequest":null,"closingIssuesReferences":{"totalCount":1,"nodes":[{"number":223,"repository":{"nameWithOwner":"acme/shop"}}]}}]}},"viewer":{"login":"github-actions[bot]"},"rateLimit":{"cost":1}}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -657,13 +844,13 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"body": "<!-- flow-board v=1 rule=abandoned issue=7 claim=1f1dac31cb216c8deee2bc11f841c43d45e6bc0c
-      machine=626f782d34 silence=14400 beat=1773111600 -->\n\n**Claim reaped** (silent
-      for over 4h). The card returns to Ready.\n\n- Machine: `box-4`, last heartbeat
-      9h ago\n- Pull requests: none open\n- Was assigned: `agent`\n- Branch kept:
-      `issue-7-search-by-code`, 3 commits ahead\n- Claim kept: `1f1dac31cb216c8deee2bc11f841c43d45e6bc0c`\n\n<!--
+    body: '{"body": "<!-- flow-board v=1 rule=abandoned issue=7 claim=37b548c58f0763171aa7e5c099f1f37d07d809fe
+      machine=6c6170746f70 silence=14400 beat=1773111600 -->\n\n**Claim reaped** (silent
+      for over 4h). The card returns to Ready.\n\n- Machine: `laptop`, last heartbeat
+      9h ago\n- Pull requests: none open\n- Was assigned: `worker`\n- Branch kept:
+      `issue-7-search-by-code`, 3 commits ahead\n- Claim kept: `37b548c58f0763171aa7e5c099f1f37d07d809fe`\n\n<!--
       offer -->\n\nWhile the issue stays in Ready, this adopts it:\n\n```sh\nflow-board
-      adopt 7 --expect 1f1dac31cb216c8deee2bc11f841c43d45e6bc0c\n```\n\nThen move
+      adopt 7 --expect 37b548c58f0763171aa7e5c099f1f37d07d809fe\n```\n\nThen move
       the card on and send heartbeats, as `flow-board work` does."}'
     headers:
       Accept:
@@ -676,14 +863,14 @@ interactions:
     uri: https://github.example/api/v3/repos/acme/shop/issues/7/comments
   response:
     body:
-      string: '{"id":4000000002,"node_id":"IC_9b550450691d35","created_at":"2026-03-10T12:00:00Z","updated_at":"2026-03-10T12:00:00Z","url":"https://github.example/api/v3/repos/acme/shop/issues/comments/4000000002","html_url":"https://github.example/acme/shop/issues/7#issuecomment-4000000002","issue_url":"https://github.example/api/v3/repos/acme/shop/issues/7","user":{"id":1007,"node_id":"N_1ccacea16652f7","url":"https://github.example/api/v3/users/github-actions","avatar_url":"https://github.example/api/v3/users/github-actions/avatar","events_url":"https://github.example/api/v3/users/github-actions/events","followers_url":"https://github.example/api/v3/users/github-actions/followers","following_url":"https://github.example/api/v3/users/github-actions/following","gists_url":"https://github.example/api/v3/users/github-actions/gists","organizations_url":"https://github.example/api/v3/users/github-actions/organizations","received_events_url":"https://github.example/api/v3/users/github-actions/received_events","repos_url":"https://github.example/api/v3/users/github-actions/repos","starred_url":"https://github.example/api/v3/users/github-actions/starred","subscriptions_url":"https://github.example/api/v3/users/github-actions/subscriptions","login":"github-actions[bot]","type":"Bot","html_url":"https://github.example/github-actions","gravatar_id":"","site_admin":false},"author_association":"NONE","body":"<!--
-        flow-board v=1 rule=abandoned issue=7 claim=1f1dac31cb216c8deee2bc11f841c43d45e6bc0c
-        machine=626f782d34 silence=14400 beat=1773111600 -->\n\n**Claim reaped** (silent
-        for over 4h). The card returns to Ready.\n\n- Machine: `box-4`, last heartbeat
-        9h ago\n- Pull requests: none open\n- Was assigned: `agent`\n- Branch kept:
-        `issue-7-search-by-code`, 3 commits ahead\n- Claim kept: `1f1dac31cb216c8deee2bc11f841c43d45e6bc0c`\n\n<!--
+      string: '{"id":4000000003,"node_id":"IC_135017a7d6b50b","created_at":"2026-03-10T12:00:00Z","updated_at":"2026-03-10T12:00:00Z","url":"https://github.example/api/v3/repos/acme/shop/issues/comments/4000000003","html_url":"https://github.example/acme/shop/issues/7#issuecomment-4000000003","issue_url":"https://github.example/api/v3/repos/acme/shop/issues/7","user":{"id":1007,"node_id":"N_1ccacea16652f7","url":"https://github.example/api/v3/users/github-actions","avatar_url":"https://github.example/api/v3/users/github-actions/avatar","events_url":"https://github.example/api/v3/users/github-actions/events","followers_url":"https://github.example/api/v3/users/github-actions/followers","following_url":"https://github.example/api/v3/users/github-actions/following","gists_url":"https://github.example/api/v3/users/github-actions/gists","organizations_url":"https://github.example/api/v3/users/github-actions/organizations","received_events_url":"https://github.example/api/v3/users/github-actions/received_events","repos_url":"https://github.example/api/v3/users/github-actions/repos","starred_url":"https://github.example/api/v3/users/github-actions/starred","subscriptions_url":"https://github.example/api/v3/users/github-actions/subscriptions","login":"github-actions[bot]","type":"Bot","html_url":"https://github.example/github-actions","gravatar_id":"","site_admin":false},"author_association":"NONE","body":"<!--
+        flow-board v=1 rule=abandoned issue=7 claim=37b548c58f0763171aa7e5c099f1f37d07d809fe
+        machine=6c6170746f70 silence=14400 beat=1773111600 -->\n\n**Claim reaped**
+        (silent for over 4h). The card returns to Ready.\n\n- Machine: `laptop`, last
+        heartbeat 9h ago\n- Pull requests: none open\n- Was assigned: `worker`\n-
+        Branch kept: `issue-7-search-by-code`, 3 commits ahead\n- Claim kept: `37b548c58f0763171aa7e5c099f1f37d07d809fe`\n\n<!--
         offer -->\n\nWhile the issue stays in Ready, this adopts it:\n\n```sh\nflow-board
-        adopt 7 --expect 1f1dac31cb216c8deee2bc11f841c43d45e6bc0c\n```\n\nThen move
+        adopt 7 --expect 37b548c58f0763171aa7e5c099f1f37d07d809fe\n```\n\nThen move
         the card on and send heartbeats, as `flow-board work` does."}'
     headers:
       Content-Type:
@@ -704,7 +891,7 @@ interactions:
       code: 201
       message: Created
 - request:
-    body: '{"assignees": ["agent"]}'
+    body: '{"assignees": ["worker"]}'
     headers:
       Accept:
       - application/vnd.github+json
@@ -716,7 +903,7 @@ interactions:
     uri: https://github.example/api/v3/repos/acme/shop/issues/7/assignees
   response:
     body:
-      string: '{"id":1350,"node_id":"I_b01f67adb17354","created_at":"2026-02-08T12:00:00Z","updated_at":"2026-03-10T12:00:00Z","url":"https://github.example/api/v3/repos/acme/shop/issues/7","comments_url":"https://github.example/api/v3/repos/acme/shop/issues/7/comments","events_url":"https://github.example/api/v3/repos/acme/shop/issues/7/events","labels_url":"https://github.example/api/v3/repos/acme/shop/issues/7/labels","repository_url":"https://github.example/api/v3/repos/acme/shop","html_url":"https://github.example/acme/shop/issues/7","number":7,"title":"Search
+      string: '{"id":1288,"node_id":"I_a2f3223b9316b2","created_at":"2026-02-08T12:00:00Z","updated_at":"2026-03-10T12:00:00Z","url":"https://github.example/api/v3/repos/acme/shop/issues/7","comments_url":"https://github.example/api/v3/repos/acme/shop/issues/7/comments","events_url":"https://github.example/api/v3/repos/acme/shop/issues/7/events","labels_url":"https://github.example/api/v3/repos/acme/shop/issues/7/labels","repository_url":"https://github.example/api/v3/repos/acme/shop","html_url":"https://github.example/acme/shop/issues/7","number":7,"title":"Search
         by product code","body":"","state":"open","closed_at":null,"locked":false,"user":{"id":1008,"node_id":"N_ff1eb8bd6cb179","url":"https://github.example/api/v3/users/owner","avatar_url":"https://github.example/api/v3/users/owner/avatar","events_url":"https://github.example/api/v3/users/owner/events","followers_url":"https://github.example/api/v3/users/owner/followers","following_url":"https://github.example/api/v3/users/owner/following","gists_url":"https://github.example/api/v3/users/owner/gists","organizations_url":"https://github.example/api/v3/users/owner/organizations","received_events_url":"https://github.example/api/v3/users/owner/received_events","repos_url":"https://github.example/api/v3/users/owner/repos","starred_url":"https://github.example/api/v3/users/owner/starred","subscriptions_url":"https://github.example/api/v3/users/owner/subscriptions","login":"owner","type":"User","html_url":"https://github.example/owner","gravatar_id":"","site_admin":false},"assignee":null,"assignees":[],"labels":[],"milestone":null,"comments":1}'
     headers:
       Content-Type:
@@ -741,7 +928,7 @@ interactions:
       String!) {\na0: updateProjectV2ItemFieldValue( input: { projectId: $project_a0
       itemId: $item_a0 fieldId: $field_a0 value: { singleSelectOptionId: $option_a0
       } } ) { projectV2Item { id } }\n}", "variables": {"project_a0": "PVT_9f6bf828c80134",
-      "item_a0": "PVTI_fbd5c4e21f715a", "field_a0": "N_0477d720adf7c7", "option_a0":
+      "item_a0": "PVTI_a9e76f7f478c7b", "field_a0": "N_0477d720adf7c7", "option_a0":
       "60d424bb"}}'
     headers:
       Accept:
@@ -754,7 +941,7 @@ interactions:
     uri: https://github.example/api/graphql
   response:
     body:
-      string: '{"data":{"a0":{"projectV2Item":{"id":"PVTI_fbd5c4e21f715a"}}}}'
+      string: '{"data":{"a0":{"projectV2Item":{"id":"PVTI_a9e76f7f478c7b"}}}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -778,7 +965,7 @@ interactions:
       String!) {\na0: updateProjectV2ItemFieldValue( input: { projectId: $project_a0
       itemId: $item_a0 fieldId: $field_a0 value: { singleSelectOptionId: $option_a0
       } } ) { projectV2Item { id } }\n}", "variables": {"project_a0": "PVT_9f6bf828c80134",
-      "item_a0": "PVTI_c18557ded94f94", "field_a0": "N_0477d720adf7c7", "option_a0":
+      "item_a0": "PVTI_eba90709ed04eb", "field_a0": "N_0477d720adf7c7", "option_a0":
       "805581e5"}}'
     headers:
       Accept:
@@ -791,7 +978,7 @@ interactions:
     uri: https://github.example/api/graphql
   response:
     body:
-      string: '{"data":{"a0":{"projectV2Item":{"id":"PVTI_c18557ded94f94"}}}}'
+      string: '{"data":{"a0":{"projectV2Item":{"id":"PVTI_eba90709ed04eb"}}}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8

@@ -181,6 +181,14 @@ def test_the_demo_needs_no_token_and_no_network(github, flow_board):
         assert words in run.summary
 
 
+def test_the_demo_of_a_night_says_what_it_is_and_ends_in_the_morning(github, flow_board):
+    run = flow_board("demo", "--fleet", env={"GITHUB_TOKEN": None, "FLOW_BOARD_PROJECT_TOKEN": None})
+    assert (run.code, github.requests, run.stdout.split()[1]) == (0, [], "Demonstration.")
+    for words in ("mends the red checks", "usage limit", "asks you", "reaped from laptop", "Merge #5", "3 strikes"):
+        assert words in run.stdout
+    assert flow_board("demo", "--fleet", "--format", "json").json["turns"] == {"owner": 6}
+
+
 def test_a_healthy_page_opens_on_a_few_lines_and_has_no_countdown(github, flow_board):
     worlds.reference(github)
     page = flow_board("reconcile").summary

@@ -42,6 +42,8 @@ def _line(action: NextAction, report: Report) -> b.Entry:
         others = (numbered(item.issue, item.url) for item in report.items if item.issue in action.also)
         return b.Entry(b.stacked(first_few([link, *others]), action.summary))
     asked = f'"{escape.clip(action.question.text, QUESTION_CHARACTERS)}"' if action.question else None
+    if action.kind == "question" and not asked:
+        asked = escape.clip(action.summary, QUESTION_CHARACTERS)
     waited = wait(action, report.context)
     return b.Entry(b.stacked(b.joined([link, action.title, waited and f"({waited})"]), asked))
 
