@@ -29,6 +29,8 @@ from reconciler.worker.work_board import WorkBoard
 
 SPARING_BELOW, SPARING_FACTOR = 0.2, 4
 FAILED_POLLS_OF_A_DRAIN = 4
+# About five minutes of retries. Its presence then says so, and the owner gets a message.
+FAILED_POLLS_TO_TELL = 7
 _FIRST_RETRY_SECONDS = 5
 # A presence lapses after three of these, and a slow read must not look like a loop that has vanished.
 _SHORTEST_PROMISE_SECONDS = 60
@@ -172,8 +174,9 @@ class Loop:
 
     def _show_presence(self) -> None:
         poll = None if self.drains else max(_SHORTEST_PROMISE_SECONDS, int(self._pause))
-        now = self._worker.now()
-        self.poller.show(decisions.presence(self.poller.taker, now, self.why, is_busy=bool(self.jobs), poll=poll))
+        is_passing = not self.drains and 0 < self._failures < FAILED_POLLS_TO_TELL
+        now, why = self._worker.now(), None if is_passing else self.why
+        self.poller.show(decisions.presence(self.poller.taker, now, why, is_busy=bool(self.jobs), poll=poll))
 
     def _sleep(self) -> None:
         seconds = self._pause

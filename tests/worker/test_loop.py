@@ -106,7 +106,8 @@ def test_an_unreachable_board_is_waited_out_and_settings_are_read_at_each_poll(g
     github.file(".github/flow-board.yml", "paused: true\n")
     github.fail("graphql", 401, times=None)
     run = box.start("work", "--loop", "--poll", "1s", "--", "sleep", "60")
-    eventually(lambda: presence(github) and presence(github).why == "board-unreachable")
+    assert eventually(lambda: presence(github)).why is None
+    eventually(lambda: presence(github).why == "board-unreachable")
 
     github.heal()
     eventually(lambda: presence(github).why == "setting")
