@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from reconciler.evidence.issue import IssueEvidence, memoized
 from reconciler.evidence.pull import PullEvidence, open_pull_evidence
+from reconciler.evidence.silence import alive
 from reconciler.model.cards import ACTIVE, Column
 from reconciler.model.runs import RUNS, Run, RunOutcome, Sighting
 
@@ -87,7 +88,9 @@ def is_up_for_review(each: PullEvidence) -> bool:
     """Its author has finished with it, as far as anyone has said."""
     issue, column = each.issue, each.issue.card.column
     if run := issue.last_run:
-        if last_outcome(issue) is RunOutcome.HANDED_OVER and issue.ended_claim:
+        # A claim that was kept for whoever called is waited for until it goes silent.
+        is_let_go = issue.ended_claim or not alive(issue.pushed_signs, issue.clock)
+        if last_outcome(issue) is RunOutcome.HANDED_OVER and is_let_go:
             return column is not Column.READY or not was_moved_since(issue, run)
         # Whoever kept the claim after a run that did not hand over may have finished the work by hand.
         is_moved = issue.card.is_move_exact and was_moved_since(issue, run)

@@ -15,7 +15,7 @@ from reconciler.evidence.spent import unspent_branches
 from reconciler.evidence.verdict import No, Verdict, Yes
 from reconciler.model.cards import ACTIVE, Column
 from reconciler.model.pulls import Pull
-from reconciler.model.runs import MENDS, Presence, Run, RunOutcome, Task
+from reconciler.model.runs import MENDS, Run, RunOutcome, Task
 from reconciler.rules.failing import STRIKES, counted_runs, failing
 from reconciler.rules.picks import PickList, is_tooling, untouched, urgency
 from reconciler.rules.ready import is_resumable, reaped
@@ -103,19 +103,21 @@ def queue(board: BoardEvidence, issues: Iterable[IssueEvidence], picks: PickList
 
 def for_machine(board: BoardEvidence, offers: Sequence[Offer], machine: str) -> list[Offer]:
     """The queue as one machine takes from it. Whether that machine is paused is not asked here."""
-    mine = [each for each in offers if not _is_left_to_others(counted_runs(each.issue), machine, board.workers)]
+    mine = [each for each in offers if not _is_left_to_others(board, counted_runs(each.issue), machine)]
     # After an empty run, only an untried issue can show whether the machine or the issue is at fault.
     return sorted(mine, key=lambda each: len(each.issue.runs)) if machine in board.machines.streaks else mine
 
 
-def _is_left_to_others(runs: Sequence[Run], machine: str, workers: Sequence[Presence]) -> bool:
+def _is_left_to_others(board: BoardEvidence, runs: Sequence[Run], machine: str) -> bool:
     """So that one broken machine cannot give a sound issue all of its strikes. The last waits even for a paused one."""
     tried: list[str] = []
     for run in reversed(runs):
-        if not run.is_empty and not run.was_interrupted:
+        if run.is_empty and not run.was_interrupted and not run.says_try_later:
+            tried.append(run.machine)
+        # Another machine's success on the issue does not clear one that has done no work since.
+        elif not run.is_empty and not run.was_interrupted and machine not in board.machines.streaks:
             break
-        tried += [] if run.was_interrupted or run.says_try_later else [run.machine]
-    untried = [each for each in workers if each.machine not in tried]
+    untried = [each for each in board.workers if each.machine not in tried]
     return machine in tried and any(each.state != "paused" or len(tried) >= STRIKES - 1 for each in untried)
 
 

@@ -125,3 +125,15 @@ def test_a_death_from_before_the_label_was_removed_is_forgiven_though_it_is_reco
     hub = started("9h").label("needs-decision", "4h").unlabel("needs-decision", "1h").ends(exit=None, stopped_by="died")
     assert "failing" not in kinds(hub.given_back().given_back().sweep())
     assert "failing" in kinds(hub.given_back().sweep())
+
+
+def test_a_hand_over_under_a_kept_claim_is_up_for_review_once_that_is_silent():
+    hub = started("2h").pull("1h", ci="passed").ends("1h", 0, None, is_kept=True)
+    assert item(hub.sweep()).turn == "agent"
+    assert hub.wait("5h").sweep().next.kind == "merge"
+
+
+def test_a_machine_that_has_done_no_work_leaves_the_issue_to_one_that_has():
+    hub = Hub().given_back(tip=None).given_back(machine="other").wait("11m").polls(machine="other")
+    assert not chosen(hub)
+    assert len(chosen(hub.given_back(8).wait("11m").polls(machine="other"))) == 2

@@ -64,7 +64,8 @@ class History:
         while not (self.is_over or self.judge.violations) and self.time.now < HORIZON:
             self.time.step()
         if not self.judge.violations:
-            self.judge.at_the_end(is_calm=not self.troubles and not any(t.doom for t in self.world.tasks.values()))
+            is_troubled = self.troubles or self.judge.counts["deaths"] or any(t.doom for t in self.world.tasks.values())
+            self.judge.at_the_end(is_calm=not is_troubled)
         self.judge.counts["hours"] += self.time.now // HOUR
         return self
 

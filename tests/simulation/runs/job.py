@@ -125,6 +125,7 @@ class Job:
     def _send(self, write):
         if self.world.is_api_up:
             self.world.send(write)
+            self.task.stirred_at = self.world.time.now
         return self.world.is_api_up
 
     def _beat(self):

@@ -135,13 +135,14 @@ class Judge:
         faults = Counter("death" if each.went_silent else each.fault for each in task.counted)
         if faults["issue"] + faults["death"] + faults["stop"] // 3 + task.owner_acts.count("merge") >= 3:
             return
-        self.counts["issues capped, a machine named"] += 1
+        self.counts["issues capped, owing to a machine"] += 1
         broken = {each.host for each in task.counted if each.fault == "machine"}
         is_healthy = not (faults["issue"] or faults["death"])
         # Once a machine works again, its empty run cannot be told from one that the issue caused.
         began = task.counted[0].began_at
         is_past = broken and not is_healthy and all(not host.fault or host.worked_at > began for host in broken)
         self.expect(BLAME, is_past or any(host.name in summary for host in broken), f"{task}: {summary}")
+        self.counts["issues capped, owing to a machine alone"] += is_healthy
         if is_healthy and self.world.limited_until <= began:
             self.expect(BLAME, not any(host.is_sound_since(began) for host in self.world.hosts), task)
 
@@ -151,7 +152,9 @@ class Judge:
             self.counts["hopeless issues" if task.doom else "issues solved"] += 1
             if task.is_good:
                 kind = "good issues, no trouble" if is_calm else "good issues, trouble"
-                self.counts.update({kind: 1, f"{kind}: owner's actions": len(task.owner_acts)})
+                others = sum(act != "merge" for act in task.owner_acts)
+                self.counts.update({kind: 1, f"{kind}: owner's merges": task.owner_acts.count("merge")})
+                self.counts.update({f"{kind}: other actions": others, f"{kind}: with another action": others > 0})
                 self.expect(ONLY_THE_MERGE, not is_calm or task.owner_acts in ([], ["merge"]), task.owner_acts)
 
 
