@@ -1,0 +1,1 @@
+"""A fleet's night, with real processes against the wire-level fake."""
