@@ -20,7 +20,7 @@ from tests.worker.fleet import assignees, eventually, has_ended, is_running, rec
 from tests.worker.test_claims import PUSH
 
 # From the claim's push to the end's. A test checks these, so that no point is left out.
-REQUESTS = {"fails": 19, "hands over": 18}
+REQUESTS = {"fails": 18, "hands over": 17}
 POINTS = [
     (agent, point, moment, finisher)
     for agent, requests in REQUESTS.items()
@@ -87,8 +87,9 @@ def test_the_job_is_finished_and_the_strikes_are_right(github, fleet, box, flow_
 
     if not is_handed_over:
         assert (github.status(7), assignees(github, 7), swept["queue"]) == ("Ready", [], [7])
-    elif has_ended(github, 7) or github.status(7) == "In Review":
+    elif has_ended(github, 7):
         assert (github.status(7), swept["next"]["kind"]) == ("In Review", "merge")
     else:
+        # Only its host knows that the run ended well.
         assert (finisher, swept["next"]["kind"], swept["next"]["issue"]) == ("sweep", "orphaned", 7)
     assert count_strikes(fleet, flow_board) == (len(records(github)) == 1 and not is_handed_over)
