@@ -17,10 +17,17 @@ from reconciler.errors import Fault
 from reconciler.model.ref_format import BRANCHES
 from reconciler.refs.checkout import Checkout
 from reconciler.refs.git import output_of, run_git
+from reconciler.retry import RetryBudget
 
 # A first fetch or a checkout of a large repository is slow.
 _TIMEOUT_SECONDS = 900
-_CONFIG = (("maintenance.auto", "false"), ("status.showUntrackedFiles", "normal"), ("merge.autoStash", "false"))
+_CONFIG = (
+    ("maintenance.auto", "false"),
+    ("status.showUntrackedFiles", "normal"),
+    ("merge.autoStash", "false"),
+    # A hook may come from an agent's branch, and would get the worker's secrets. One that fails would stop every run.
+    ("core.hooksPath", os.devnull),
+)
 
 
 @dataclass(frozen=True)
@@ -101,14 +108,14 @@ class Worktrees:
         """Removes a clean worktree whose commits the remote has, and says whether the issue is left with none.
 
         `once_pushed` are commits seen on the remote, which stand in for a branch that has been merged and deleted.
-        With no `branch`, it is the one that the worktree is on.
+        The local `branch` goes too. Any other that the agent has switched to may be the user's, and stays.
         """
         path = self.path(issue)
         if not self._is_worktree(path):
             return not path.exists()
         if self._is_dirty(path):
             return False
-        head, branch = self._head(path), branch or self._branch_of(path)
+        head = self._head(path)
         is_pushed = (
             any(self._contains(tip, head) for tip in once_pushed)
             or self._contains(branch and self._fetch(issue, BRANCHES + branch), head)
@@ -116,16 +123,18 @@ class Worktrees:
         )
         with self._locked():
             is_on_branch = self._branch_of(path) == branch
-            if not is_pushed or self._is_dirty(path) or not self._succeeds("worktree", "remove", str(path)):
+            is_spare = is_pushed and self._head(path) == head and not self._is_dirty(path)
+            if not is_spare or not self._succeeds("worktree", "remove", str(path)):
                 return False
             if branch and is_on_branch:
                 # Left behind, it would look like unpushed work once the remote's had been squashed and deleted.
-                self._git("update-ref", "-d", BRANCHES + branch, head)
+                self._git("branch", "--delete", "--force", "--", branch)
             return True
 
     def _bring_up(self, path: Path, branch: str, base: str, *, is_pushed: bool) -> bool:
         """Whether the worktree can go on, as it is or after a fast-forward that keeps its uncommitted changes."""
-        if not self._is_worktree(path):
+        # A power cut or a full disk can leave an index that git cannot read.
+        if not self._is_worktree(path) or not self._succeeds("status", "--porcelain", cwd=path):
             return False
         head = self._head(path)
         if self._branch_of(path) not in (branch, None):
@@ -193,11 +202,17 @@ class Worktrees:
             raise Fault(f"{ref.removeprefix(BRANCHES)!r} cannot be the name of a branch")
         landing = f"refs/flow-board-fetched/{issue}"
         options = ("--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--refmap=")
-        with self._locked(fcntl.LOCK_SH):
-            fetched = self._git("fetch", *options, "--", self._remote, f"+{ref}:{landing}")
-        if "couldn't find remote ref" in fetched.stderr:
+
+        def is_there() -> bool:
+            with self._locked(fcntl.LOCK_SH):
+                fetched = self._git("fetch", *options, "--", self._remote, f"+{ref}:{landing}")
+            if "couldn't find remote ref" in fetched.stderr:
+                return False
+            output_of(fetched)
+            return True
+
+        if not RetryBudget().retry(is_there):
             return None
-        output_of(fetched)
         sha = self._read("rev-parse", "--verify", landing)
         self._git("update-ref", "-d", landing)
         return sha

@@ -3,12 +3,14 @@
 import os
 import shutil
 import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from reconciler.errors import Fault
 from reconciler.refs.checkout import Checkout
+from reconciler.refs.git import run_git
 from reconciler.worker.worktrees import SetAside, Worktrees
 
 BRANCH = "issue-7"
@@ -148,13 +150,17 @@ def test_a_merged_head_stands_in_for_a_deleted_branch(other, trees):
     assert trees.remove_if_pushed(7, BRANCH, once_pushed=[head])
 
 
-def test_a_checkout_that_was_cut_short_is_made_again(clone, trees):
-    (hooks := clone / ".git" / "hooks").mkdir()
-    (hook := hooks / "post-checkout").write_text("#!/bin/sh\nrm start; exit 1\n")
-    hook.chmod(0o755)
-    with pytest.raises(Fault):
+def test_a_checkout_that_was_cut_short_is_made_again(trees, monkeypatch):
+    def cut_short(arguments, **options):
+        done = run_git(arguments, **options)
+        if arguments[:2] == ("worktree", "add"):
+            (trees.path(7) / "start").unlink()
+            raise Fault("it took too long")
+        return done
+
+    with monkeypatch.context() as patch, pytest.raises(Fault):
+        patch.setattr(sys.modules[Worktrees.__module__], "run_git", cut_short)
         trees.prepare(7, BRANCH)
-    hook.unlink()
 
     assert not trees.prepare(7, BRANCH).has_unpushed_work
 
@@ -170,3 +176,38 @@ def test_several_jobs_at_once_with_odd_branch_names(other, trees):
     for name in ("a:refs/heads/main", "*", "../x", "@{-1}"):
         with pytest.raises(Fault, match="cannot be the name"):
             trees.prepare(7, name)
+
+
+def test_a_worktree_with_a_damaged_index_is_set_aside_whole(trees):
+    path = trees.prepare(7, BRANCH).path
+    unpushed = commit(path, "ours")
+    (path / "draft").touch()
+    (path / git(path, "rev-parse", "--git-path", "index")).write_text("cut short")
+
+    tree = trees.prepare(7, BRANCH)
+
+    [aside] = tree.set_aside
+    assert (git(path, "rev-parse", aside.branch), (aside.path / "draft").exists()) == (unpushed, True)
+    assert (git(path, "status", "--porcelain"), tree.is_detached) == ("", False)
+
+
+@pytest.mark.parametrize("branch", [BRANCH, None])
+def test_the_users_branch_survives_an_agent_that_switched_to_it(clone, trees, branch):
+    git(clone, "switch", "--create", "mine")
+    git(trees.prepare(7, BRANCH).path, "switch", "main")
+
+    assert trees.remove_if_pushed(7, branch)
+    assert git(clone, "branch", "--list", "main") == "main"
+
+
+def test_the_checkouts_hooks_do_not_run_and_its_configuration_is_left_as_it_was(other, clone, trees):
+    commit(other, "theirs", push=BRANCH)
+    (clone / ".git" / "hooks").mkdir()
+    (hook := clone / ".git" / "hooks" / "post-checkout").write_text("#!/bin/sh\nexit 1\n")
+    hook.chmod(0o755)
+    before = git(clone, "config", "--local", "--list")
+
+    trees.prepare(7, BRANCH)
+
+    assert trees.remove_if_pushed(7, BRANCH)
+    assert git(clone, "config", "--local", "--list") == before
