@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from math import ceil
 
 from tenacity import RetryCallState, Retrying, retry_if_exception_type
 
@@ -18,13 +19,15 @@ RESERVE = SHORTEST_TIMEOUT + 1
 
 
 class RetryBudget:
+    """The seconds that may still be lost to failed requests and to the pauses between them."""
+
     def __init__(self, seconds: float = limits.WAITING_SECONDS - 0.5) -> None:
-        self._left = seconds
+        self._left = self._seconds = seconds
 
     def timeout(self) -> float:
         """How long the next request may take, from its start to its last byte."""
         if self._left < SHORTEST_TIMEOUT:
-            raise Fault(f"GitHub is not answering, and a run waits at most {limits.WAITING_SECONDS} seconds in all")
+            raise Fault(f"GitHub is not answering, and a run waits at most {ceil(self._seconds)} seconds in all")
         return max(SHORTEST_TIMEOUT, min(LONGEST_TIMEOUT, self._left - RESERVE))
 
     def allows(self, pause: float) -> bool:

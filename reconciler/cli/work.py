@@ -27,6 +27,7 @@ from reconciler.worker.supervisor import Setup
 from reconciler.worker.worktrees import Worktrees
 
 MOST_JOBS = 64
+_USAGE = "Give an issue, --next or --loop, then -- and a command: flow-board work 7 -- my-agent"
 _LOOP_DEFAULTS = {"poll": "5m", "timeout": "4h", "stall": "1h"}
 
 
@@ -34,6 +35,8 @@ class _Wrapper(click.Command):
     """All that follows the first `--` is the agent's. click would take its first word for a missing ISSUE."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if "--" not in args and not {*args} & {*ctx.help_option_names}:
+            raise BadUsage(_USAGE)
         end = args.index("--") if "--" in args else len(args)
         rest = super().parse_args(ctx, args[:end])
         ctx.params["command"] = args[end + 1 :]
@@ -62,7 +65,7 @@ class _Request:
 
     def __post_init__(self) -> None:
         if [self.issue is not None, self.takes_next, self.loops].count(True) != 1 or not self.command:
-            raise BadUsage("Give an issue, --next or --loop, then -- and a command: flow-board work 7 -- my-agent")
+            raise BadUsage(_USAGE)
         if not self.loops and (self.jobs or self.poll or self.drains):
             raise BadUsage("--jobs, --poll and --drain are for --loop.")
 
@@ -120,7 +123,7 @@ def work(**given: Any) -> int:
         code = signals.interruption or Exit.INCOMPLETE
     except (Fault, Unreachable, OSError) as fault:
         code = lines.say(lines.error(fault))
-    if signals.has_abandoned_a_call:
+    if signals.interruption:
         # Python would wait at exit for the threads of a request that hangs.
         with suppress(OSError):
             sys.stderr.flush()

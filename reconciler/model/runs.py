@@ -16,6 +16,8 @@ RUNS = "refs/flow-board/runs/"
 WORKERS = "refs/flow-board/workers/"
 # An agent's way to say "not my task's fault; try later", as sysexits.h has it.
 TRY_LATER = 75
+# As a shell has it. It stands for a worktree that could not be made, too.
+CANNOT_START = 126
 # The actor of an ended claim, so that no script takes one for its own.
 ENDED_ACTOR = "flow-board:ended"
 MISSED_POLLS = 3
@@ -125,7 +127,8 @@ class Run(Value, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def says_try_later(self) -> bool:
-        return self.end is not None and self.end.exit == TRY_LATER and not self.end.stopped_by
+        """Its exit blames the machine, and not the issue."""
+        return self.end is not None and self.end.exit in (TRY_LATER, CANNOT_START) and not self.end.stopped_by
 
     @property
     def was_interrupted(self) -> bool:

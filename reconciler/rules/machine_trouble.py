@@ -7,7 +7,7 @@ from shlex import quote
 from reconciler.evidence.board import BoardEvidence
 from reconciler.evidence.machines import LONGEST_PAUSE, Streak
 from reconciler.evidence.verdict import Yes
-from reconciler.model.runs import Presence
+from reconciler.model.runs import CANNOT_START, Presence
 from reconciler.text.words import counted
 
 TOLD_AFTER = timedelta(hours=1)
@@ -48,6 +48,9 @@ def machine_troubles(board: BoardEvidence) -> Iterator[tuple[str, Yes]]:
 def _paused(board: BoardEvidence, machine: str, streak: Streak) -> Yes:
     first = f"{machine} was paused {board.clock.ago(streak.paused_at)}"
     issues = ", ".join(f"#{number}" for number in streak.issues)
+    if (end := streak.runs[-1].end) and end.exit == CANNOT_START:
+        remedy = "The output of `work` there has the cause, such as a full disk. It tries again at least once an hour."
+        return Yes(f"{first}: it cannot start its agent.", remedy, "flow-board doctor --worker", since=streak.paused_at)
     if streak.runs[-1].says_try_later:
         summary = f"{first}: its agent asks to be tried later, as at a usage limit."
         remedy = f"Check its account; if that is in order, look at {issues}. It tries again at least once an hour."

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from reconciler.clock import age, timestamp
 from reconciler.model.marker import Marker
-from reconciler.model.runs import Run, RunOutcome, StoppedBy
+from reconciler.model.runs import CANNOT_START, Run, RunOutcome, StoppedBy
 from reconciler.rules.comment_texts import bulleted, paragraphs
 from reconciler.text.escape import code, text
 
@@ -29,6 +29,8 @@ def how_it_ended(run: Run) -> str:
         return "has no end"
     if run.end.stopped_by:
         return f"was cut short, as {_STOPS[run.end.stopped_by]}"
+    if run.end.exit == CANNOT_START:
+        return f"could not start its agent (exit {CANNOT_START})"
     return f"exited {run.end.exit}{', which asks to be tried later' if run.says_try_later else ''}"
 
 

@@ -96,7 +96,8 @@ class Ender:
             return None
         try:
             return self.signals.wait_for(partial(self._read_and_write, self.board))
-        except FAILURES as fault:
+        except Exception as fault:
+            # Whatever it was, it would come again at each poll, and this end would never be pushed.
             self._leave_to_the_sweep(fault)
             return None
 
@@ -141,7 +142,8 @@ class Ender:
             self.folder.save(replace(self.entry, run=run))
 
     def _leave_to_the_sweep(self, fault: Exception) -> None:
-        lines.say(lines.warning(f"issue={self.entry.run.issue} is left for a sweep to settle on the board ({fault})"))
+        why = lines.in_words(fault)
+        lines.say(lines.warning(f"issue={self.entry.run.issue} is left for a sweep to settle on the board ({why})"))
 
 
 @dataclass(frozen=True)

@@ -8,12 +8,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from reconciler.clock import Clock, age, duration, timestamp
-from reconciler.errors import Denied, Exit, NotFound, Unreachable
+from reconciler.config.environment import without_secrets
+from reconciler.errors import BadUsage, Denied, Exit, Fault, NotFound, Unreachable
 from reconciler.evidence.liveness import Sign
 from reconciler.model.ref_format import CLAIMS, clean_name
 from reconciler.model.refs import FleetRef
 from reconciler.model.runs import Run
 from reconciler.text.escape import log_line
+from reconciler.worker.signals import Abandoned
 
 if TYPE_CHECKING:
     from reconciler.worker.decisions import Hindrance
@@ -94,10 +96,10 @@ def waiting(why: Hindrance, until: datetime | None) -> Reply:
 def hindrance(why: Hindrance, until: datetime | None) -> str:
     trial = f"one trial run follows at {timestamp(until)}" if until else "its trial run is going on"
     return {
-        "machine": f"this machine's last runs did nothing, or asked to be tried later; {trial}",
+        "machine": f"this machine's last runs did nothing, could not start, or asked to be tried later; {trial}",
         "setting": "the settings say paused: true",
         "review-backlog": "max-in-review issues wait for a merge or a review, so no new one is started",
-        "board-unreachable": "the board cannot be read or written",
+        "board-unreachable": "the last poll failed, and is being tried again",
     }[why]
 
 
@@ -188,11 +190,18 @@ def no_status(issue: int | None) -> Reply:
 
 
 def error(fault: Exception) -> Reply:
-    cause, told = fault.__context__ if isinstance(fault, Unreachable) else fault, str(fault)
+    cause, told = fault.__context__ if isinstance(fault, Unreachable) else fault, in_words(fault)
     if isinstance(fault, Unreachable) and fault.login:
         told += f" Login: {fault.login}."
     reason = "auth" if isinstance(cause, Denied | NotFound) else "infra"
     return Reply(f"ERROR reason={reason} ({told})", Exit.INCOMPLETE)
+
+
+def in_words(error: Exception) -> str:
+    """Safe to print, whatever was raised."""
+    if isinstance(error, Fault | BadUsage | Unreachable | OSError | Abandoned):
+        return without_secrets(str(error))
+    return f"this is a bug; please report it: {type(error).__name__}: {without_secrets(str(error))[:300]}"
 
 
 def no_beat(issue: int, silence: timedelta) -> Reply:

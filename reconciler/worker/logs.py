@@ -1,5 +1,6 @@
 """The loop's log files, one a run."""
 
+import os
 import re
 from collections.abc import Collection
 from contextlib import suppress
@@ -10,6 +11,7 @@ from platformdirs import user_log_path
 from reconciler.model.runs import Run
 
 MOST_LOGS, MOST_BYTES = 200, 500 * 2**20
+MOST_BYTES_OF_ONE = 100 * 2**20
 _NAME = re.compile(r"\d{8}-\d{6}-issue-\d+-[0-9a-z-]+\.log")
 
 
@@ -20,6 +22,18 @@ def log_folder(repo: str) -> Path:
 def log_of(folder: Path, run: Run) -> Path:
     """No part of the name is anyone's text."""
     return folder / f"{run.start:%Y%m%d-%H%M%S}-issue-{run.issue}-{run.id}.log"
+
+
+def shorten(log: Path) -> None:
+    """Cuts the middle out of a log that is over the limit, so that one agent cannot fill the disk. It may be open."""
+    with suppress(OSError):
+        if log.stat().st_size > MOST_BYTES_OF_ONE:
+            kept = MOST_BYTES_OF_ONE // 10
+            with log.open("a+b") as file:
+                file.seek(-kept, os.SEEK_END)
+                end = file.read(kept)
+                file.truncate(kept)
+                file.write(b"\n[flow-board: the log was too long, and was cut here]\n" + end)
 
 
 def prune(folder: Path, running: Collection[str]) -> None:

@@ -3,7 +3,7 @@
 import gc
 import time
 from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
@@ -11,7 +11,6 @@ from itertools import islice
 from pathlib import Path
 from threading import Event, Thread
 
-from reconciler.config.environment import without_secrets
 from reconciler.errors import BadUsage, Exit, Fault
 from reconciler.evidence.board import BoardEvidence
 from reconciler.model.issues import Issue
@@ -77,7 +76,7 @@ class Loop:
                 was_idle = not self.jobs
                 self._poll()
                 is_idle = was_idle and not self.jobs and not self._job_came_free.is_set()
-                if self.drains and is_idle and self._failures in (0, FAILED_POLLS_OF_A_DRAIN):
+                if self.drains and is_idle and not 0 < self._failures < FAILED_POLLS_OF_A_DRAIN:
                     break
                 # A poll's connection and evidence refer to themselves, and the usual collections are made rare.
                 gc.collect()
@@ -102,15 +101,14 @@ class Loop:
                 raise
             self._failures += 1
             self.why, self.until = "board-unreachable", None
-            self._say_once(lines.error(fault if isinstance(fault, FAILURES) else _unforeseen(fault)))
+            self._say_once(lines.error(fault))
             with suppress(*FAILURES):
                 self._worker.reconnect()
         self._signals.wait_for(self._show_presence)
 
     def _fill_jobs(self) -> None:
-        wait_for, resources = self._signals.wait_for, ExitStack()
-        try:
-            board = wait_for(partial(self.poller.read, resources))
+        wait_for = self._signals.wait_for
+        with self.poller.reading() as board:
             self._has_read = True
             choice = wait_for(partial(self.poller.choose, board))
             self.why, self.until = choice.why, choice.until
@@ -118,10 +116,6 @@ class Loop:
             wait_for(partial(self.poller.release_finished, board))
             wait_for(partial(self._tidy, board))
             self._pause = self.poll * (SPARING_FACTOR if board.share_of_quota_left <= SPARING_BELOW else 1)
-        finally:
-            # Closing waits for the requests that are on their way.
-            if not self._signals.interruption:
-                resources.close()
         if choice.why:
             self._say_once(lines.waiting(choice.why, choice.until))
         elif len(self.jobs) < self.slots:
@@ -134,7 +128,14 @@ class Loop:
             self.jobs[run.id] = job = Job(
                 run, started.briefing.title if started.briefing else "", logs.log_of(folder, run)
             )
-            self._spawn(partial(self._see_through, started, job))
+            try:
+                self._spawn(partial(self._see_through, started, job))
+            except RuntimeError:
+                # The machine has no thread to spare, and a job that nobody sees through would stay for ever.
+                del self.jobs[run.id]
+                with started.resources:
+                    started.undo.close()
+                raise
             # The run that has ended may have paused this machine, so the next poll chooses again.
             if self._job_came_free.is_set():
                 break
@@ -145,7 +146,7 @@ class Loop:
             Supervisor(self._worker, self.setup, self._signals, started, job.log, self._free).see_through()
         except Exception as error:
             # Its folder is unlocked by now, so the next poll ends the run.
-            say(lines.warning(f"issue={job.run.issue}: {_unforeseen(error)}"))
+            say(lines.warning(f"issue={job.run.issue}: {lines.in_words(error)}"))
         finally:
             self._free(job.run)
 
@@ -163,11 +164,13 @@ class Loop:
         left = {number for number in worktrees.issues() if number not in board.evidence.cards}
         due, self._tidied = left - self._tidied, left
         pushed = board.decide(lambda evidence: {number: _once_pushed(evidence, number) for number in due})
+        runs = board.refs.runs_by_issue
 
         def remove() -> None:
             for number, tips in pushed.items():
+                branch = runs[number][-1].branch if runs.get(number) else None
                 with suppress(Fault, OSError), worktrees.in_use(number, waits=False):
-                    self._signals.wait_for(partial(worktrees.remove_if_pushed, number, None, once_pushed=tips))
+                    self._signals.wait_for(partial(worktrees.remove_if_pushed, number, branch, once_pushed=tips))
 
         if due:
             self._tidying = self._spawn(remove)
@@ -175,7 +178,7 @@ class Loop:
     def _show_presence(self) -> None:
         poll = None if self.drains else max(_SHORTEST_PROMISE_SECONDS, int(self._pause))
         is_passing = not self.drains and 0 < self._failures < FAILED_POLLS_TO_TELL
-        now, why = self._worker.now(), None if is_passing else self.why
+        now, why = self._worker.now(may_ask=False), None if is_passing else self.why
         self.poller.show(decisions.presence(self.poller.taker, now, why, is_busy=bool(self.jobs), poll=poll))
 
     def _sleep(self) -> None:
@@ -205,18 +208,14 @@ class Loop:
             with suppress(Abandoned):
                 work()
 
-        self._threads.append(thread := Thread(target=run, daemon=True))
-        thread.start()
+        (thread := Thread(target=run, daemon=True)).start()
+        self._threads.append(thread)
         return thread
 
     def _say_once(self, reply: Reply) -> None:
         if reply != self._said:
             say(reply)
         self._said = reply
-
-
-def _unforeseen(error: Exception) -> Fault:
-    return Fault(f"this is a bug; please report it: {type(error).__name__}: {without_secrets(str(error))[:300]}")
 
 
 def _once_pushed(board: BoardEvidence, number: int) -> list[str]:

@@ -1,7 +1,8 @@
 """The loop's live table, at a terminal. Its lines scroll by above it."""
 
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import timedelta
 
 from rich.console import Console, Group
@@ -15,9 +16,18 @@ from reconciler.worker import lines
 from reconciler.worker.loop import Job, Loop
 
 
-def live_table(loop: Loop) -> Live:
-    console = Console(stderr=True, soft_wrap=False, highlight=False)
-    return Live(get_renderable=lambda: table(loop), console=console, refresh_per_second=1, transient=True)
+@contextmanager
+def live_table(loop: Loop) -> Iterator[None]:
+    # The terminal wraps the lines itself, so that a log's path can be copied whole.
+    console = Console(stderr=True, soft_wrap=True, highlight=False)
+    live = Live(get_renderable=lambda: table(loop), console=console, refresh_per_second=1, transient=True)
+    live.start()
+    try:
+        yield
+    finally:
+        # The terminal may have been closed.
+        with suppress(OSError):
+            live.stop()
 
 
 def table(loop: Loop) -> Group:
@@ -30,7 +40,8 @@ def table(loop: Loop) -> Group:
     state = f"{loop.poller.taker.machine}: {len(jobs)} of {loop.slots} jobs busy"
     why = f"; {lines.hindrance(loop.why, loop.until)}" if loop.why else ""
     stop = "Stopping." if loop.poller.signals.interruption else "Ctrl-C stops the agents and gives their issues back."
-    return Group(Text(), *([grid] if jobs else []), Text(f"{state}{why}. {stop}", style="dim"))
+    summary = Text(f"{state}{why}. {stop}", style="dim", no_wrap=False, overflow="fold")
+    return Group(Text(), *([grid] if jobs else []), summary)
 
 
 def _last_output(job: Job) -> str:

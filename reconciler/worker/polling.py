@@ -1,7 +1,7 @@
 """What `work --next` and the loop do each time they ask for work, and how `work N` starts."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import timedelta
 from functools import cache, partial
@@ -25,7 +25,7 @@ from reconciler.worker.decisions import Choice, Taker
 from reconciler.worker.ending import FAILURES, LeftRuns
 from reconciler.worker.lines import Refused, say
 from reconciler.worker.run_folder import RunFolders
-from reconciler.worker.signals import Signals
+from reconciler.worker.signals import Abandoned, Signals
 from reconciler.worker.starting import Started, Starter
 
 if TYPE_CHECKING:
@@ -54,8 +54,18 @@ class Poller:
         self._left_runs = LeftRuns(self.worker, self._folders, self.signals)
         self.taker = Taker(self.worker.identity.machine, self.worker.identity.actor, is_loop=self.is_loop)
 
-    def read(self, resources: ExitStack, named: int | None = None) -> WorkBoard:
+    @contextmanager
+    def reading(self, named: int | None = None) -> Iterator[WorkBoard]:
         """The board, once the runs that this host left without an end have had one."""
+        resources = ExitStack()
+        try:
+            yield self.signals.wait_for(partial(self._read_after_left_runs, resources, named))
+        finally:
+            # Closing waits for the requests that are on their way.
+            with suppress(Abandoned):
+                self.signals.wait_for(resources.close)
+
+    def _read_after_left_runs(self, resources: ExitStack, named: int | None) -> WorkBoard:
         try:
             board = self._read(resources)
         except FAILURES:

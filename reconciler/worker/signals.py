@@ -34,7 +34,6 @@ class Signals:
     def __init__(self, *, are_passed_on: bool) -> None:
         self.are_passed_on = are_passed_on
         self.received: list[int] = []
-        self.has_abandoned_a_call = False
         self._interrupted_at: float | None = None
 
     @contextmanager
@@ -72,7 +71,6 @@ class Signals:
         thread.start()
         while thread.is_alive():
             if is_too_late():
-                self.has_abandoned_a_call = True
                 raise Abandoned
             thread.join(_TICK_SECONDS)
         if errors:

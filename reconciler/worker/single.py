@@ -1,6 +1,6 @@
 """`work N` and `work --next`: one run, whose output is ours."""
 
-from contextlib import ExitStack, suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 
 from reconciler.worker import decisions, lines
@@ -13,10 +13,9 @@ from reconciler.worker.supervisor import Setup, Supervisor
 
 
 def work_on(poller: Poller, setup: Setup, issue: int, *, has_board: bool) -> int:
-    with ExitStack() as resources:
-        board = poller.signals.wait_for(partial(poller.read, resources, issue)) if has_board else None
+    with poller.reading(issue) if has_board else nullcontext() as board:
         if board is None:
-            poller.finish_left_runs(issue)
+            poller.signals.wait_for(partial(poller.finish_left_runs, issue))
         started = poller.signals.wait_for(partial(poller.start, board, issue, is_named=True), until=PUSH_BY)
         return Supervisor(poller.worker, setup, poller.signals, started).see_through()
 
@@ -29,8 +28,7 @@ def work_on_next(poller: Poller, setup: Setup) -> int:
         with suppress(*FAILURES):
             signals.wait_for(partial(poller.show, presence, board))
 
-    with ExitStack() as resources:
-        board = signals.wait_for(partial(poller.read, resources))
+    with poller.reading() as board:
         choice = signals.wait_for(partial(poller.choose, board))
         signals.wait_for(partial(poller.release_finished, board))
         starts = poller.starts(board, choice)

@@ -92,7 +92,7 @@ class Starter:
         with self._resources, self._undo:
             current = claim_on(issue, refs)
             is_ours = bool(self.is_named and current and self.worker.identity.holds(current))
-            draft = self._draft(issue, refs)
+            draft = self.signals.wait_for(partial(self._draft, issue, refs))
             environment = self._resources.enter_context(agent_environment(self.worker.checkout, remote_name()))
             self._stop_if_interrupted()
             taken = self._resume(draft, current, refs) if current and is_ours else self._take(draft, current, refs)
@@ -202,9 +202,13 @@ class Starter:
             told = briefing(offered)
             return told if isinstance(told, No) else (told, decisions.writes_to_start(offered.issue, run.login))
 
-        self._stop_if_interrupted()
-        board.look_again([*(Need(kind, run.issue) for kind in (Placement, Issue, Readiness, IssueText)), OPEN_PULLS])
-        if isinstance(verdict := board.about(run.issue, partial(self._if_on_offer, checked)), No):
+        def look_again() -> tuple[Briefing, list[Write]] | No:
+            needs = (Need(kind, run.issue) for kind in (Placement, Issue, Readiness, IssueText))
+            board.look_again([*needs, OPEN_PULLS])
+            return board.about(run.issue, partial(self._if_on_offer, checked))
+
+        # A signal does not wait for it, as the claim has yet to be taken back.
+        if isinstance(verdict := self.signals.wait_for(look_again), No):
             raise Refused(_not_ready(run.issue, verdict))
         self._stop_if_interrupted()
         started.briefing, writes = verdict

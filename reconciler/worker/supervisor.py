@@ -15,6 +15,7 @@ from reconciler.model import runs
 from reconciler.model.cards import Placement
 from reconciler.model.issues import Issue
 from reconciler.model.plan import Write
+from reconciler.model.runs import CANNOT_START
 from reconciler.model.snapshot import Need
 from reconciler.rules.returned import returned_job
 from reconciler.worker import decisions, lines, running
@@ -26,12 +27,11 @@ from reconciler.worker.ending import FAILURES, Ender, with_end
 from reconciler.worker.lines import say
 from reconciler.worker.policy import Limits, StoppedBy
 from reconciler.worker.run_folder import FOLDER_VARIABLE
-from reconciler.worker.signals import Abandoned, Signals
+from reconciler.worker.signals import Signals
 from reconciler.worker.starting import Interrupted, Started
 from reconciler.worker.watch import Ending, Watch
 from reconciler.worker.worktrees import Worktree, Worktrees
 
-CANNOT_EXECUTE = 126
 _SECONDS_TO_TRUST_A_BEAT = 5
 _RECORDED: dict[StoppedBy, runs.StoppedBy] = {
     StoppedBy.SIGNAL: "signal",
@@ -77,21 +77,20 @@ class Supervisor:
         with self.started.resources as resources:
             try:
                 agent, relay = self._launch(resources)
-            except Interrupted, Abandoned:
-                return self._not_started(self.signals.interruption or CANNOT_EXECUTE, "signal")
             except _ClaimInDoubt:
                 refusal = self.started.timer.refusal
                 code = say(
                     refusal or lines.error(Fault(f"no beat lands for issue {self._run.issue}, so no agent starts"))
                 )
                 return self._not_started(code, "claim-lost" if refusal else "no-beat")
-            except FAILURES as fault:
-                why = fault.strerror if isinstance(fault, OSError) else fault
-                say(lines.warning(f"issue={self._run.issue}: the command could not be started: {why}"))
-                return self._not_started(CANNOT_EXECUTE, None)
+            except Exception as error:
+                # Ctrl-C reaches git too, which then fails.
+                if self.signals.interruption:
+                    return self._not_started(self.signals.interruption, "signal")
+                self._warn(f"the command could not be started: {lines.in_words(error)}")
+                return self._not_started(CANNOT_START, None)
             say(lines.run_started(self._run, self.log))
-            hook = self._look_at_the_board if self.started.board else None
-            ending = Watch(agent, self.started.timer, self._limits, self.signals, self._warn, hook).until_the_end()
+            ending = self._watch(agent)
             if relay:
                 relay.finish()
             if ending.stopped_by is not StoppedBy.SIGNAL:
@@ -125,6 +124,15 @@ class Supervisor:
         relay = resources.enter_context(Relay()) if self.log is None and self.setup.stall < inf else None
         launch = Launch(self.setup.command, environment, tree.path if tree else Path.cwd(), self.log, relay)
         return Agent(launch, lock=started.lock, lease=self._limits.lease), relay
+
+    def _watch(self, agent: Agent) -> Ending[runs.StoppedBy]:
+        hook = self._look_at_the_board if self.started.board else None
+        try:
+            return Watch(agent, self.started.timer, self._limits, self.signals, self._warn, hook).until_the_end()
+        except Exception as error:
+            # Left without an end it would count as a death, which is the issue's strike and is retried at once.
+            self._warn(f"the agent was stopped, as it could not be watched: {lines.in_words(error)}")
+            return Ending(CANNOT_START, StoppedBy.NOBODY, pushes_were_failing=False)
 
     def _worktree(self, resources: ExitStack) -> Worktree | None:
         if (worktrees := self.setup.worktrees) is None or self.signals.interruption:

@@ -8,8 +8,7 @@ from math import inf
 from threading import Thread
 from typing import Protocol
 
-from reconciler.config.environment import without_secrets
-from reconciler.worker import policy
+from reconciler.worker import lines, logs, policy
 from reconciler.worker.activity import fingerprint
 from reconciler.worker.agent import Agent
 from reconciler.worker.policy import BeatBegan, BeatResult, Event, Limits, Probed, StoppedBy
@@ -56,7 +55,7 @@ class _Task[T]:
             self.result = call()
         except Exception as error:
             # Not knowing is no reason to stop live work.
-            warn(without_secrets(str(error)) or type(error).__name__)
+            warn(lines.in_words(error))
 
 
 @dataclass
@@ -91,6 +90,8 @@ class Watch[Reason]:
                 self._take_in_events()
                 if self._stopped_by is None:
                     self._act()
+                if log := self.agent.launch.log:
+                    logs.shorten(log)
         stopped_by = self._stopped_by or (StoppedBy.NO_BEAT if ended.has_lapsed else self._cause_of(ended.code))
         self._let_tasks_finish()
         reason = self._reason if stopped_by is StoppedBy.HOOK else None

@@ -98,7 +98,7 @@ def test_an_idle_poll_costs_the_same_whatever_the_jobs(github, box, jobs):
         github.issue(10 + number, status="Ready", blocked_by=[number])
 
     assert box("work", "--loop", "--drain", "--jobs", jobs, "--", "true").code == 0
-    assert (len(github.api_requests), github.points <= 8) == (4, True)
+    assert (len(github.api_requests), github.points <= 8) == (3, True)
 
 
 def test_an_unreachable_board_is_waited_out_and_settings_are_read_at_each_poll(github, box):
@@ -134,12 +134,10 @@ def test_an_issue_that_cannot_be_started_does_not_hold_up_the_queue(github, box)
 
 def test_no_agent_starts_if_the_claim_is_lost_during_a_slow_checkout(github, fleet, box):
     ready(github, 1)
-    box.git("config", "core.hooksPath", hooks := fleet.new_path("hooks"))
-    hooks.mkdir()
-    (hooks / "post-checkout").write_text(f"#!/bin/sh\ntouch {hooks}/began; sleep 5\n")
-    (hooks / "post-checkout").chmod(0o755)
+    github.file(".gitattributes", ".gitattributes filter=slow\n")
+    box.git("config", "filter.slow.smudge", f"touch {(began := fleet.new_path('began'))}; sleep 5; cat")
     run = box.start("work", "--next", "--worktree", *sh("echo started"))
-    eventually((hooks / "began").exists)
+    eventually(began.exists)
     theirs = github.claim(1, "box-2")
 
     assert (run.wait().code, run.wait().stdout, records(github)[0].end.stopped_by) == (2, "", "claim-lost")
@@ -189,7 +187,7 @@ def test_a_command_that_cannot_start_pauses_the_machine(github, box):
 
     done = box("work", "--loop", "--drain", "--", "./agent")
 
-    assert ([run.end.exit for run in records(github)], events(done, "PAUSED")[0][:14]) == ([126] * 3, "reason=machine")
+    assert ([run.end.exit for run in records(github)], events(done, "PAUSED")[0][:14]) == ([126], "reason=machine")
 
 
 def test_an_issue_that_comes_back_starts_at_the_remotes_tip_and_nothing_unpushed_is_lost(github, fleet, box):
