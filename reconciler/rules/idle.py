@@ -16,6 +16,7 @@ from reconciler.rules.orphaned import for_another_run, orphaned
 from reconciler.rules.ready import reaped
 
 THRESHOLD_FOR_PEOPLE = timedelta(days=5)
+MISSED_BEATS = 3
 
 
 def no_heartbeat(issue: IssueEvidence) -> Verdict:
@@ -47,6 +48,9 @@ def quiet(issue: IssueEvidence) -> Verdict:
         return UNCLAIMED
     if (beat := issue.heartbeat) is None or beat.at is None or issue.clock.stale(beat.at, beat.every):
         return No("Its heartbeat is not fresh.")
+    # A machine that has died or gone to sleep is no hung agent, and its claim will be reaped unasked.
+    if beat.every and issue.clock.now - beat.at > timedelta(seconds=MISSED_BEATS * beat.every):
+        return No("Its timer has stopped beating.")
     # A fresh timer is no progress, since a hung agent still beats.
     signs = [sign for sign in issue.signs if not sign.by_timer]
     summary = f"{_holder_beat(issue)}, but the issue is not moving."

@@ -46,6 +46,12 @@ def test_a_run_that_hangs_with_its_card_in_ready_is_the_owners():
     assert "may be hung" in hub.sweep().next.summary
 
 
+def test_a_run_whose_timer_has_stopped_is_not_called_hung_and_is_reaped_in_time():
+    hub = started("9h").lane("15m", every=300)
+    assert "may be hung" in hub.sweep().next.summary
+    assert (item(hub.wait("1m").sweep()).turn, hub.wait("4h").sweep().reaped) == ("agent", (7,))
+
+
 def mended_in_vain(hub, n, machine="bad"):
     return hub.handed_over(n, ci="failed").wait("2m").running("1m", n, machine, "checks").ends("0s", 0, "open-pull")
 
