@@ -166,7 +166,8 @@ class LeftRuns:
             with suppress(BlockingIOError, FileNotFoundError, running.AlreadyRunning), ExitStack() as locks:
                 locks.enter_context(folder.locked())
                 if (entry := folder.entry()) is None:
-                    folder.remove_if_old()
+                    if folder.is_old():
+                        folder.remove()
                 elif entry.run.machine == self.worker.identity.machine and not self.signals.interruption:
                     is_late = entry.run.end is not None
                     if (is_late or named in (None, entry.run.issue)) and (
@@ -179,12 +180,11 @@ class LeftRuns:
     def _to_end(self, folder: RunFolder, entry: Entry, refs: Refs, locks: ExitStack, *, is_named: bool) -> Entry | None:
         run = entry.run
         pushed = next((each for each in refs.runs_by_issue.get(run.issue, []) if each.id == run.id), None)
-        if pushed is None:
-            folder.remove_if_old()
+        if pushed is None and not folder.is_old():
             return None
         claim = claim_of(run, refs)
         # With its claim gone, a run that has no end is a strike as it stands.
-        if pushed.end or not (claim or run.end):
+        if pushed is None or pushed.end or not (claim or run.end):
             folder.remove()
             if all(each.sha != run.claim for each in refs.claims):
                 running.remove_lock_file(run.claim)

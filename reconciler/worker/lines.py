@@ -123,6 +123,11 @@ def run_ended(run: Run, fate: str) -> Reply:
     return Reply(f"ENDED {_run(run)} outcome={run.outcome()} {told}")
 
 
+def work_kept(issue: int, branch: str | None, folder: Path | None) -> Reply:
+    where = " ".join(f"{key}={value}" for key, value in (("branch", branch), ("folder", folder)) if value)
+    return Reply(f"KEPT issue={issue} {where} (the issue is closed, and this work was never pushed)")
+
+
 def end_kept(run: Run, fault: Exception) -> Reply:
     return warning(f"issue={run.issue} run={run.id} has ended; the next `work` or poll here will push that ({fault})")
 

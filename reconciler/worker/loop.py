@@ -11,14 +11,12 @@ from itertools import islice
 from pathlib import Path
 from threading import Event, Thread
 
-from reconciler.errors import BadUsage, Exit, Fault
-from reconciler.evidence.board import BoardEvidence
-from reconciler.model.issues import Issue
+from reconciler.errors import BadUsage, Exit
 from reconciler.model.runs import Run
-from reconciler.model.snapshot import Need
 from reconciler.worker import decisions, lines, logs
 from reconciler.worker.decisions import Choice, Hindrance
 from reconciler.worker.ending import FAILURES, PUSH_BY
+from reconciler.worker.leftovers import Leftovers
 from reconciler.worker.lines import Reply, say
 from reconciler.worker.polling import Poller
 from reconciler.worker.signals import Abandoned
@@ -66,7 +64,7 @@ class Loop:
         self._failures, self._has_read = 0, False
         self._pause = self.poll
         self._said: Reply | None = None
-        self._tidied: set[int] = set()
+        self._leftovers = Leftovers(self.setup.worktrees) if self.setup.worktrees else None
         self._tidying: Thread | None = None
 
     def run(self) -> int:
@@ -158,22 +156,10 @@ class Loop:
             self._job_came_free.set()
 
     def _tidy(self, board: WorkBoard) -> None:
-        """Removes the pushed worktrees that runs cut short have left, once their issues are off the board."""
-        if (worktrees := self.setup.worktrees) is None or (self._tidying and self._tidying.is_alive()):
+        if self._leftovers is None or (self._tidying and self._tidying.is_alive()):
             return
-        left = {number for number in worktrees.issues() if number not in board.evidence.cards}
-        due, self._tidied = left - self._tidied, left
-        pushed = board.decide(lambda evidence: {number: _once_pushed(evidence, number) for number in due})
-        runs = board.refs.runs_by_issue
-
-        def remove() -> None:
-            for number, tips in pushed.items():
-                branch = runs[number][-1].branch if runs.get(number) else None
-                with suppress(Fault, OSError), worktrees.in_use(number, waits=False):
-                    self._signals.wait_for(partial(worktrees.remove_if_pushed, number, branch, once_pushed=tips))
-
-        if due:
-            self._tidying = self._spawn(remove)
+        if due := board.decide(self._leftovers.due):
+            self._tidying = self._spawn(partial(self._signals.wait_for, partial(self._leftovers.clear, due)))
 
     def _show_presence(self) -> None:
         poll = None if self.drains else max(_SHORTEST_PROMISE_SECONDS, int(self._pause))
@@ -216,11 +202,3 @@ class Loop:
         if reply != self._said:
             say(reply)
         self._said = reply
-
-
-def _once_pushed(board: BoardEvidence, number: int) -> list[str]:
-    """Commits of the issue that have been on the remote, though their branch may since have been deleted."""
-    runs = board.refs.runs_by_issue.get(number, [])
-    issue = board.attempt(board.snapshot.get, Need(Issue, number))
-    heads = [pull.head_sha for pull in issue.closing_pulls] if issue else []
-    return [*heads, *(tip for run in runs for tip in (run.tip, run.end and run.end.tip) if tip)]

@@ -8,7 +8,7 @@ import os
 import shutil
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from hashlib import sha256
 from pathlib import Path
 
@@ -80,11 +80,9 @@ class RunFolder:
     def remove(self) -> None:
         shutil.rmtree(self.path, ignore_errors=True)
 
-    def remove_if_old(self) -> None:
-        """For a run that never reached the remote."""
-        with suppress(OSError):
-            if time.time() - self.path.stat().st_mtime > _SECONDS_FOR_A_PUSH:
-                self.remove()
+    def is_old(self) -> bool:
+        """If its run has not reached the remote by now, it never will."""
+        return time.time() - self.path.stat().st_mtime > _SECONDS_FOR_A_PUSH
 
     def _load[T](self, name: str, kind: type[T]) -> T | None:
         try:

@@ -65,9 +65,9 @@ class Worktrees:
         return self.folder / f"issue-{issue}"
 
     def issues(self) -> list[int]:
-        """Those that have a worktree."""
-        numbers = (path.name.removeprefix("issue-") for path in self.folder.glob("issue-*"))
-        return [int(number) for number in numbers if number.isdecimal()]
+        """Those that have a worktree, or one set aside."""
+        numbers = (path.name.split("-")[1] for path in self.folder.glob("issue-*"))
+        return sorted({int(number) for number in numbers if number.isdecimal()})
 
     @contextmanager
     def in_use(self, issue: int, *, waits: bool = True) -> Iterator[None]:
@@ -131,6 +131,27 @@ class Worktrees:
                 self._git("branch", "--delete", "--force", "--", branch)
             return True
 
+    def put_away(self, issue: int, branch: str | None) -> list[SetAside]:
+        """For a closed issue, which no run will resume. A clean folder goes, and its commits stay on a branch."""
+        with self._locked():
+            if self.path(issue).exists() and self._is_clean(self.path(issue)):
+                self._set_aside(issue, branch)
+            return [self._put_away(path) for path in (self.path(issue), *self._asides(issue)) if path.exists()]
+
+    def _put_away(self, path: Path) -> SetAside:
+        if not self._is_clean(path):
+            return SetAside(path, None)
+        at_head = ("for-each-ref", "--points-at=HEAD", "--count=1", "--format=%(refname:strip=2)")
+        branch = self._branch_of(path) or self._read(*at_head, f"{BRANCHES}set-aside", cwd=path) or None
+        is_gone = branch and self._succeeds("worktree", "remove", str(path))
+        return SetAside(None if is_gone else path, branch)
+
+    def _asides(self, issue: int) -> list[Path]:
+        return sorted(self.folder.glob(f"issue-{issue}-aside-*"))
+
+    def _is_clean(self, path: Path) -> bool:
+        return self._is_worktree(path) and not self._is_dirty(path)
+
     def _bring_up(self, path: Path, branch: str, base: str, *, is_pushed: bool) -> bool:
         """Whether the worktree can go on, as it is or after a fast-forward that keeps its uncommitted changes."""
         # A power cut or a full disk can leave an index that git cannot read.
@@ -146,17 +167,17 @@ class Worktrees:
             return True
         return self._succeeds("merge", "--quiet", "--ff-only", "--no-overwrite-ignore", base, cwd=path)
 
-    def _set_aside(self, issue: int, branch: str) -> SetAside:
+    def _set_aside(self, issue: int, branch: str | None) -> SetAside:
         moved, name = self._unused_names(issue)
         is_worktree = self._is_worktree(self.path(issue))
         self.path(issue).rename(moved)
         if not is_worktree:
             return SetAside(moved, None)
         self._read("worktree", "repair", str(moved))
-        if (own := self._branch_of(moved)) == branch:
-            self._read("branch", "--move", name, cwd=moved)
-        elif own is None:
+        if (own := self._branch_of(moved)) is None:
             self._read("branch", name, cwd=moved)
+        elif own == branch:
+            self._read("branch", "--move", name, cwd=moved)
         return SetAside(moved, name if own in (branch, None) else own)
 
     def _create(self, issue: int, branch: str, base: str, *, is_pushed: bool) -> list[SetAside]:

@@ -26,13 +26,11 @@ def faults_at_the_end(night):
     yield from (f"a process is left: {process.cmdline()}" for process in night.processes())
     yield from (f"commit {sha} is lost" for sha, place in commits(night).items() if place == "lost")
     yield from (f"told {count} times: {thing}" for thing, count in _told_too_often(night))
-    pushed = _pushed(night)
     for box in night.boxes.values():
-        for path in box.worktrees():
-            if box.checkout.git("-C", path, "rev-parse", "HEAD") in pushed and not box.checkout.git(
-                "-C", path, "status", "-s"
-            ):
-                yield f"{box.name} keeps {path.name}, which has nothing unpushed"
+        yield from (f"{box.name} keeps the worktree {path.name}" for path in box.worktrees())
+        named = {re.search(r"branch=(\S+)|$", line)[1] for line in box.lines("KEPT")}
+        branches = set(box.checkout.git("branch", "--format=%(refname:short)").split()) - {"main", "master"}
+        yield from (f"{box.name} keeps the branch {branch}, and never said so" for branch in branches - named)
         files = [*box.home.glob("runs/*/*"), *box.home.glob("claims/*"), *box.home.glob("worktrees/*/issue-*.*")]
         yield from (f"{box.name} keeps {path.relative_to(box.home)}" for path in files)
         if "Traceback" in box.log.read_text():
@@ -43,7 +41,9 @@ def remains(night):
     """In words, what is left on the remote and on the machines."""
     trees = [f"{box.name}:{path.name}" for box in night.boxes.values() for path in box.worktrees()]
     ended = [ref + " (ended)" * (" ended=" in night.github.message(ref)) for ref in _locks(night)]
-    return f"claims and lanes: {', '.join(ended) or 'none'}; worktrees: {', '.join(trees) or 'none'}"
+    aside = sum(len(box.checkout.git("branch", "--list", "set-aside/*").splitlines()) for box in night.boxes.values())
+    refs, folders = ", ".join(ended) or "none", ", ".join(trees) or "none"
+    return f"claims and lanes: {refs}; worktrees: {folders}; set-aside branches: {aside}"
 
 
 def commits(night):

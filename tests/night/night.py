@@ -1,6 +1,7 @@
 """One seeded night, in rounds: the clock jumps, checks finish, a sweep runs, and now and then the owner looks."""
 
 import json
+import os
 import signal
 import sys
 import time
@@ -88,6 +89,9 @@ class Night:
                 self._is_over = True
             for each in mishaps:
                 each.result()
+        # The folder of a start that the kill cut short is kept for ten real minutes, in case its push still lands.
+        for folder in self.boxes[KILLED].home.glob("runs/*/*"):
+            os.utime(folder, (0, 0))
         self.rounds(2)
 
     def rounds(self, count):
