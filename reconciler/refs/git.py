@@ -15,7 +15,7 @@ type GitConfig = tuple[tuple[str, str], ...]
 type Login = Callable[[], GitConfig]
 
 # A hook that runs us exports these, and they would aim git at the user's repository.
-_LOCATION_VARIABLES = (
+LOCATION_VARIABLES = (
     "GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_OBJECT_DIRECTORY",
     "GIT_ALTERNATE_OBJECT_DIRECTORIES", "GIT_NAMESPACE", "GIT_SHALLOW_FILE", "GIT_QUARANTINE_PATH",
 )  # fmt: skip
@@ -50,6 +50,8 @@ def run_git(
     except subprocess.TimeoutExpired:
         raise TransientError(f"git {arguments[0]} took more than {timeout:.0f} seconds") from None
     except OSError as error:
+        if cwd and not cwd.is_dir():
+            raise Fault(f"the folder {cwd} has been moved or deleted") from None
         raise Fault(f"git cannot be run ({error.strerror}); install git 2.31 or later") from None
 
 
@@ -66,7 +68,7 @@ def fault_of(result: subprocess.CompletedProcess[str]) -> Fault:
 
 
 def _environment(config: Sequence[tuple[str, str]]) -> dict[str, str]:
-    environment = {name: value for name, value in os.environ.items() if name not in _LOCATION_VARIABLES}
+    environment = {name: value for name, value in os.environ.items() if name not in LOCATION_VARIABLES}
     inherited = int(environment.get("GIT_CONFIG_COUNT") or 0)
     for index, (key, value) in enumerate(config, inherited):
         environment |= {f"GIT_CONFIG_KEY_{index}": key, f"GIT_CONFIG_VALUE_{index}": value}

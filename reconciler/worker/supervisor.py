@@ -17,6 +17,7 @@ from reconciler.model.issues import Issue
 from reconciler.model.plan import Write
 from reconciler.model.runs import CANNOT_START
 from reconciler.model.snapshot import Need
+from reconciler.refs.git import LOCATION_VARIABLES
 from reconciler.rules.returned import returned_job
 from reconciler.worker import decisions, lines, running
 from reconciler.worker.activity import Relay
@@ -109,7 +110,8 @@ class Supervisor:
         text = brief(started.briefing, place) if started.briefing else bare_brief(run.issue, run.task, place)
         started.folder.brief.write_text(text, encoding="utf-8", errors="replace")
         environment = {
-            **started.environment,
+            # They would aim the agent's git at the user's own checkout.
+            **{name: value for name, value in started.environment.items() if not (tree and name in LOCATION_VARIABLES)},
             "FLOW_BOARD_ISSUE": str(run.issue),
             "FLOW_BOARD_BRANCH": run.branch,
             "FLOW_BOARD_BRANCH_EXISTS": "true" if is_pushed else "false",

@@ -1,5 +1,6 @@
 """The board as `work` uses it: one connection, and what has been read through it so far."""
 
+import time
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from copy import copy
@@ -11,7 +12,7 @@ from msgspec.structs import replace
 
 from reconciler.config.app import has_app
 from reconciler.config.environment import Host, repository_token, variable
-from reconciler.errors import BadUsage, Denied, Fault
+from reconciler.errors import BadUsage, Declined, Denied, Fault
 from reconciler.evidence.board import OPEN_PULLS, REFS, UNKNOWN, BoardEvidence
 from reconciler.evidence.issue import IssueEvidence
 from reconciler.model.cards import Card, Column, Placement
@@ -26,6 +27,7 @@ from reconciler.worker import lines
 from reconciler.worker.context import Worker, remote_name
 
 _CREDENTIALS = ("GITHUB_TOKEN", "GH_TOKEN", "FLOW_BOARD_PROJECT_TOKEN", "FLOW_BOARD_ACCOUNT")
+_SECONDS_TO_TRUST_A_LOOK = 60
 
 
 def has_token() -> bool:
@@ -41,7 +43,7 @@ class WorkBoard:
     """One reading of the board, for one thread. Its connection lasts until `resources` is closed."""
 
     def __init__(self, worker: Worker, target: Target, resources: ExitStack) -> None:
-        self._worker = worker
+        self._worker, self._looked_at = worker, time.time()
         self._connection = connection = resources.enter_context(Connection(target)).read_board()
         self.evidence = BoardEvidence(connection.snapshot, connection.settings)
         worker.set_clock(connection.snapshot.now)
@@ -65,6 +67,7 @@ class WorkBoard:
         return later
 
     def look_again(self, needs: Sequence[Need[Any]]) -> None:
+        self._looked_at = time.time()
         self.evidence = look_again(self._connection, self.evidence, needs)
 
     def decide[T](self, rule: Callable[[BoardEvidence], T]) -> T:
@@ -84,6 +87,10 @@ class WorkBoard:
         return self.decide(of_the_issue)
 
     def send(self, write: Write) -> None:
+        """Refused after a suspend, since a run may be silent for all but the last quarter of the threshold."""
+        trusted_for = max(_SECONDS_TO_TRUST_A_LOOK, self.evidence.settings.stale_after.total_seconds() / 4)
+        if time.time() - self._looked_at > trusted_for:
+            raise Declined("the board was read too long ago, and the issue may be another's by now")
         self._connection.writer().send(write)
 
     @property

@@ -8,15 +8,22 @@ import pytest
 
 from reconciler.worker import logs
 from tests.fake.command import EXECUTABLE
-from tests.worker.fleet import eventually, has_ended, presence, records
+from tests.worker.fleet import assignees, eventually, has_ended, presence, records
 from tests.worker.test_claims import PUSH
 from tests.worker.test_loop import events, ready
 
 
-def with_a_bug(box, name, *arguments):
-    """Runs the command with the function or method `name` of reconciler.worker raising an error that nobody expects."""
-    patch = f"from unittest import mock; mock.patch('reconciler.worker.{name}', side_effect=KeyError('odd')).start()"
-    command = [EXECUTABLE.with_name("python"), "-c", f"{patch}; from reconciler.cli import main; main()", *arguments]
+def patched(box, name, side_effect, *arguments):
+    """Runs the command with `name` of reconciler.worker replaced. `side_effect` is code, which may call `real`."""
+    script = f"""
+import pkgutil, time
+from unittest import mock
+from reconciler.cli import main
+real = pkgutil.resolve_name(name := "reconciler.worker.{name}")
+suspend = mock.patch("time.time", lambda now=time.time: now() + 5 * 3600).start
+mock.patch(name, side_effect={side_effect}).start()
+main()"""
+    command = [EXECUTABLE.with_name("python"), "-c", script, *arguments]
     return subprocess.run(command, cwd=box.folder, env=box.environment(), capture_output=True, text=True, timeout=60)
 
 
@@ -24,7 +31,7 @@ def with_a_bug(box, name, *arguments):
 def test_a_fault_in_a_job_pauses_the_machine_and_blames_no_issue(github, box, name):
     ready(github, 1, 2)
 
-    done = with_a_bug(box, name, "work", "--loop", "--drain", "--", "sleep", "60")
+    done = patched(box, name, "KeyError('odd')", "work", "--loop", "--drain", "--", "sleep", "60")
 
     assert [(run.end.exit, run.outcome()) for run in records(github)] == [(126, "stopped")], done.stderr
     assert ("KeyError: 'odd'" in done.stderr, events(done, "PAUSED")[0][:14]) == (True, "reason=machine")
@@ -33,7 +40,7 @@ def test_a_fault_in_a_job_pauses_the_machine_and_blames_no_issue(github, box, na
 
 def test_a_fault_in_judging_an_end_does_not_hold_up_the_queue(github, box):
     ready(github, 1, 2)
-    done = with_a_bug(box, "decisions.sighting", "work", "--loop", "--drain", "--", "false")
+    done = patched(box, "decisions.sighting", "KeyError('odd')", "work", "--loop", "--drain", "--", "false")
     assert (done.returncode, has_ended(github, 1), has_ended(github, 2)) == (0, True, True), done.stderr
 
 
@@ -101,3 +108,32 @@ def test_a_flood_of_output_is_cut_while_the_agent_runs(github, fleet, box):
 def test_a_command_without_the_dashes_is_told_so(box):
     done = box("work", "--loop", "my-agent", "--task", 7)
     assert (done.code, "then -- and a command" in done.stderr) == (64, True)
+
+
+def test_a_suspend_before_the_writes_of_an_end_leaves_the_next_holders_card(github, box):
+    ready(github, 1)
+    sleeps = "lambda *given, **named: suspend() and real(*given, **named)"
+
+    done = patched(box, "ending.conclusion", sleeps, "work", "--next", "--", "false")
+
+    assert "read too long ago" in done.stderr
+    assert (github.status(1), assignees(github, 1)) == ("In Progress", ["owner"])
+
+
+def test_an_agent_in_a_worktree_is_not_aimed_at_the_users_checkout(github, box):
+    ready(github, 1)
+    aimed = {"GIT_DIR": box.folder / ".git", "GIT_WORK_TREE": box.folder}
+    done = box("work", 1, "--worktree", "--", "git", "branch", "--show-current", env=aimed)
+    assert done.stdout == "issue-1\n"
+
+
+def test_a_checkout_that_is_moved_away_is_named_and_waited_for(github, fleet, box):
+    run = box.start("work", "--loop", "--poll", "1s", "--", "true")
+    eventually(lambda: events(run, "IDLE"))
+    box.folder.rename(away := fleet.new_path("away"))
+    eventually(lambda: f"{box.folder} has been moved or deleted" in run.stderr)
+
+    away.rename(box.folder)
+    ready(github, 1)
+
+    assert eventually(lambda: events(run, "STARTED"))
