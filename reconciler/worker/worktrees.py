@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 from collections.abc import Collection, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from hashlib import sha256
@@ -87,8 +88,11 @@ class Worktrees:
 
     def prepare(self, issue: int, branch: str) -> Worktree:
         """The issue's worktree, with all that the remote has of `branch`, or of the default branch if it has none."""
-        path, tip = self.path(issue), self._fetch(issue, BRANCHES + branch)
-        base = tip or self._fetch(issue, "HEAD")
+        # Side by side, since most branches are new and the agent waits for this.
+        with ThreadPoolExecutor() as beside:
+            default = beside.submit(self._fetch, issue, "HEAD")
+            path, tip = self.path(issue), self._fetch(issue, BRANCHES + branch)
+        base = tip or default.result()
         if base is None:
             raise Fault("the remote has no default branch to start from")
         with self._locked():
@@ -221,7 +225,7 @@ class Worktrees:
         """The remote's commit at `ref`, or None. It lands in a ref of the issue's own, so fetches can overlap."""
         if ref != "HEAD" and not self._succeeds("check-ref-format", ref):
             raise Fault(f"{ref.removeprefix(BRANCHES)!r} cannot be the name of a branch")
-        landing = f"refs/flow-board-fetched/{issue}"
+        landing = f"refs/flow-board-fetched/{issue}{'-default' if ref == 'HEAD' else ''}"
         options = ("--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--refmap=")
 
         def is_there() -> bool:
