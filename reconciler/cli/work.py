@@ -20,9 +20,9 @@ from reconciler.errors import BadUsage, Exit, Fault, Unreachable
 from reconciler.worker import lines, single
 from reconciler.worker.configured import first_settings, settings_of, target_of
 from reconciler.worker.context import Worker, remote_name
+from reconciler.worker.failures import Interrupted
 from reconciler.worker.polling import Poller
-from reconciler.worker.signals import Abandoned, Signals
-from reconciler.worker.starting import Interrupted
+from reconciler.worker.signals import Signals
 from reconciler.worker.supervisor import Setup
 from reconciler.worker.worktrees import Worktrees
 
@@ -119,7 +119,7 @@ def work(**given: Any) -> int:
         code = _work(request, options, signals)
     except lines.Refused as refused:
         code = lines.say(refused.reply)
-    except Interrupted, Abandoned:
+    except Interrupted:
         code = signals.interruption or Exit.INCOMPLETE
     except (Fault, Unreachable, OSError) as fault:
         code = lines.say(lines.error(fault))

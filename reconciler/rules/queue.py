@@ -64,7 +64,7 @@ def offer_to(issue: IssueEvidence, own_logins: Collection[str]) -> Offer | No:
         return no
     if claim is None:
         return Offer(issue, task)
-    each = _pull_to_go_on_with(issue)
+    each = pull_to_go_on_with(issue)
     if each is None and own_pulls(issue):
         return No("Its pull request is from another repository, where no worker pushes.")
     if each and (no := held(each)):
@@ -142,7 +142,7 @@ def _task_after_a_claim(issue: IssueEvidence) -> Task | No:
         return Task.ANSWER
     if issue.card.column is Column.READY and (run is None or was_moved_since(issue, run)):
         return Task.RESUME
-    if each := _pull_to_go_on_with(issue):
+    if each := pull_to_go_on_with(issue):
         if task := mend_task(each):
             return task
         return Task.RESUME if outcome in GIVEN_BACK else No("Its pull request has nothing for an agent to mend.")
@@ -153,7 +153,7 @@ def _task_after_a_claim(issue: IssueEvidence) -> Task | No:
     return Task.RESUME
 
 
-def _pull_to_go_on_with(issue: IssueEvidence) -> PullEvidence | None:
+def pull_to_go_on_with(issue: IssueEvidence) -> PullEvidence | None:
     ours = (each for each in reversed(own_pulls(issue)) if issue.board.is_ours(each.pull) and not each.pull.is_fork)
     return next(ours, None)
 

@@ -18,9 +18,9 @@ from reconciler.worker.pushing import ATTEMPTS, is_final, pause_before_retry
 class Lane(NamedTuple):
     """A lane ref's commit, or ABSENT, with the process that it names and the timer that it promises."""
 
-    sha: str
-    pid: int | None
-    every: int | None
+    sha: str = ABSENT
+    pid: int | None = None
+    every: int | None = None
 
 
 def beat(worker: Worker, issue: int) -> Reply | None:

@@ -27,7 +27,7 @@ from reconciler.model.runs import VERSION, Presence, Run, RunOutcome, StoppedBy,
 from reconciler.model.snapshot import Need
 from reconciler.rules.ended import writes_after
 from reconciler.rules.picks import pick_list
-from reconciler.rules.queue import Offer, for_machine, offer_to, queue
+from reconciler.rules.queue import Offer, for_machine, offer_to, pull_to_go_on_with, queue
 from reconciler.rules.turn import turn
 
 type Hindrance = Literal["machine", "setting", "review-backlog", "board-unreachable"]
@@ -103,9 +103,8 @@ def named_offer(issue: IssueEvidence, taker: Taker) -> Offer | No:
     own = [taker.login or ""] if issue.card.column is Column.READY else [*issue.content.assignees, *issue.content.bots]
     if no := issue.out_of_scope(*ACTIVE) or obstacle(issue, {*own, *fleet_logins(issue)}):
         return no
-    pulls = [each for each in own_pulls(issue) if issue.board.is_ours(each.pull) and not each.pull.is_fork]
-    if pulls:
-        return Offer(issue, mend_task(pulls[-1]) or Task.RESUME, branch=pulls[-1].pull.head, pull=pulls[-1].pull)
+    if each := pull_to_go_on_with(issue):
+        return Offer(issue, mend_task(each) or Task.RESUME, branch=each.pull.head, pull=each.pull)
     branch = newest(unspent_branches(issue))
     return Offer(issue, Task.RESUME, branch=branch.name) if branch else Offer(issue, Task.NEW)
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from reconciler.config.settings import Settings
-from reconciler.errors import BadUsage, Denied, Fault, Unreachable
+from reconciler.errors import Denied, Fault
 from reconciler.evidence.board import OPEN_PULLS, RECENTLY_MERGED, REFS
 from reconciler.evidence.issue import IssueEvidence
 from reconciler.model.cards import Placement
@@ -19,26 +19,30 @@ from reconciler.model.refs import FleetRef, Refs
 from reconciler.model.runs import Ending, Run, StoppedBy
 from reconciler.model.snapshot import Need
 from reconciler.worker import lines, running
+from reconciler.worker.beats import Lane
 from reconciler.worker.context import Worker, lanes_of
 from reconciler.worker.decisions import Conclusion, Fate, conclusion, tip_after
-from reconciler.worker.run_folder import Entry, RunFolder, RunFolders
-from reconciler.worker.run_refs import OwnLane, claim_of, push_end
-from reconciler.worker.signals import Abandoned, Signals
+from reconciler.worker.failures import FAILURES, in_words
+from reconciler.worker.run_folder import LocalRun, RunFolder, RunFolders
+from reconciler.worker.run_refs import claim_of, push_end
+from reconciler.worker.signals import PUSH_BY, READ_BY, Signals
 
 if TYPE_CHECKING:
     from reconciler.worker.work_board import WorkBoard
 
-FAILURES = (Fault, BadUsage, Unreachable, OSError, Abandoned)
-# Seconds after a signal. A cancelled Actions job has 7.5, of which stopping the agent may take 2.5.
-READ_BY, PUSH_BY = 3.5, 6.5
-
 
 def with_end(
-    entry: Entry, folder: RunFolder, at: datetime, code: int | None, by: StoppedBy | None, *, was_cut_off: bool = False
-) -> Entry:
+    local: LocalRun,
+    folder: RunFolder,
+    at: datetime,
+    code: int | None,
+    by: StoppedBy | None,
+    *,
+    was_cut_off: bool = False,
+) -> LocalRun:
     said = folder.report()
     end = Ending(
-        at=max(at, entry.run.start),
+        at=max(at, local.run.start),
         exit=code,
         stopped_by=by,
         was_cut_off=was_cut_off,
@@ -46,26 +50,26 @@ def with_end(
         cost=said.cost,
         asked=said.asked,
     )
-    return replace(entry, run=replace(entry.run, end=end))
+    return replace(local, run=replace(local.run, end=end))
 
 
 @dataclass
 class Ender:
-    """The ending of one run, whose `entry` has its end. `is_late` is for an end that an earlier `work` left on disk."""
+    """The ending of one run, whose `local` has its end. `is_late` is for an end that an earlier `work` left on disk."""
 
     worker: Worker
     settings: Settings
     board: WorkBoard | None
     signals: Signals
     folder: RunFolder
-    entry: Entry
+    local: LocalRun
     claim: FleetRef | None = None
-    lane: OwnLane = field(default_factory=OwnLane)
+    lane: Lane = field(default_factory=Lane)
     is_late: bool = False
 
     def end(self) -> Run:
         """Never raises for a failed request: what cannot be pushed stays on disk."""
-        self._save(self.entry.run)
+        self._save(self.local.run)
         refs, ended = self._on_the_board() or self._by_git_alone()
         self._save(ended.run)
         try:
@@ -102,7 +106,7 @@ class Ender:
             return None
 
     def _read_and_write(self, earlier: WorkBoard) -> tuple[Refs, Conclusion]:
-        number = self.entry.run.issue
+        number = self.local.run.issue
         with ExitStack() as resources:
             needs = [REFS, Need(Placement, number), Need(Issue, number), OPEN_PULLS, RECENTLY_MERGED]
             board = earlier.reopened(resources, needs)
@@ -129,21 +133,21 @@ class Ender:
         return refs, self._concluded(refs, None)
 
     def _concluded(self, refs: Refs | None, issue: IssueEvidence | None) -> Conclusion:
-        run = self.entry.run
+        run = self.local.run
         assert run.end
         # Once the claim has passed on, the branch may have another's commits.
         if refs and run.end.tip is None and (not self.is_late or claim_of(run, refs)):
-            run = replace(run, end=replace(run.end, tip=tip_after(run, refs, self.entry.tips_before, issue)))
-        return conclusion(run, issue, is_named=self.entry.is_named, is_late=self.is_late)
+            run = replace(run, end=replace(run.end, tip=tip_after(run, refs, self.local.tips_before, issue)))
+        return conclusion(run, issue, is_named=self.local.is_named, is_late=self.is_late)
 
     def _save(self, run: Run) -> None:
         # A full disk must not keep the end from the remote.
         with suppress(OSError):
-            self.folder.save(replace(self.entry, run=run))
+            self.folder.save(replace(self.local, run=run))
 
     def _leave_to_the_sweep(self, fault: Exception) -> None:
-        why = lines.in_words(fault)
-        lines.say(lines.warning(f"issue={self.entry.run.issue} is left for a sweep to settle on the board ({why})"))
+        why = in_words(fault)
+        lines.say(lines.warning(f"issue={self.local.run.issue} is left for a sweep to settle on the board ({why})"))
 
 
 @dataclass(frozen=True)
@@ -165,20 +169,22 @@ class LeftRuns:
         for folder in self.folders.all():
             with suppress(BlockingIOError, FileNotFoundError, running.AlreadyRunning), ExitStack() as locks:
                 locks.enter_context(folder.locked())
-                if (entry := folder.entry()) is None:
+                if (local := folder.local_run()) is None:
                     if folder.is_old():
                         folder.remove()
-                elif entry.run.machine == self.worker.identity.machine and not self.signals.interruption:
-                    is_late = entry.run.end is not None
-                    if (is_late or named in (None, entry.run.issue)) and (
-                        left := self._to_end(folder, entry, read(), locks, is_named=named is not None)
+                elif local.run.machine == self.worker.identity.machine and not self.signals.interruption:
+                    is_late = local.run.end is not None
+                    if (is_late or named in (None, local.run.issue)) and (
+                        left := self._to_end(folder, local, read(), locks, is_named=named is not None)
                     ):
                         Ender(self.worker, settings, board, self.signals, folder, left, is_late=is_late).end()
                         has_tried = True
         return has_tried
 
-    def _to_end(self, folder: RunFolder, entry: Entry, refs: Refs, locks: ExitStack, *, is_named: bool) -> Entry | None:
-        run = entry.run
+    def _to_end(
+        self, folder: RunFolder, local: LocalRun, refs: Refs, locks: ExitStack, *, is_named: bool
+    ) -> LocalRun | None:
+        run = local.run
         pushed = next((each for each in refs.runs_by_issue.get(run.issue, []) if each.id == run.id), None)
         if pushed is None and not folder.is_old():
             return None
@@ -195,5 +201,5 @@ class LeftRuns:
         lanes = lanes_of(claim, refs) if claim else []
         is_in_use = any(not lane.every and lane.at and lane.at > run.start for lane in lanes)
         if run.end:
-            return replace(entry, is_named=entry.is_named or is_in_use)
-        return replace(with_end(entry, folder, self.worker.now(), None, "died"), is_named=is_named or is_in_use)
+            return replace(local, is_named=local.is_named or is_in_use)
+        return replace(with_end(local, folder, self.worker.now(), None, "died"), is_named=is_named or is_in_use)

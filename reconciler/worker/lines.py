@@ -8,14 +8,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from reconciler.clock import Clock, age, duration, timestamp
-from reconciler.config.environment import without_secrets
-from reconciler.errors import BadUsage, Denied, Exit, Fault, NotFound, Unreachable
+from reconciler.errors import Denied, Exit, NotFound, Unreachable
 from reconciler.evidence.liveness import Sign
 from reconciler.model.ref_format import CLAIMS, clean_name
 from reconciler.model.refs import FleetRef
 from reconciler.model.runs import Run
 from reconciler.text.escape import log_line
-from reconciler.worker.signals import Abandoned
+from reconciler.worker.failures import in_words
 
 if TYPE_CHECKING:
     from reconciler.worker.decisions import Hindrance
@@ -200,13 +199,6 @@ def error(fault: Exception) -> Reply:
         told += f" Login: {fault.login}."
     reason = "auth" if isinstance(cause, Denied | NotFound) else "infra"
     return Reply(f"ERROR reason={reason} ({told})", Exit.INCOMPLETE)
-
-
-def in_words(error: Exception) -> str:
-    """Safe to print, whatever was raised."""
-    if isinstance(error, Fault | BadUsage | Unreachable | OSError | Abandoned):
-        return without_secrets(str(error))
-    return f"this is a bug; please report it: {type(error).__name__}: {without_secrets(str(error))[:300]}"
 
 
 def no_beat(issue: int, silence: timedelta) -> Reply:

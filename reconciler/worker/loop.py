@@ -15,12 +15,12 @@ from reconciler.errors import BadUsage, Exit
 from reconciler.model.runs import Run
 from reconciler.worker import decisions, lines, logs
 from reconciler.worker.decisions import Choice, Hindrance
-from reconciler.worker.ending import FAILURES, PUSH_BY
+from reconciler.worker.failures import FAILURES, Interrupted, in_words
 from reconciler.worker.leftovers import Leftovers
 from reconciler.worker.lines import Reply, say
 from reconciler.worker.polling import Poller
-from reconciler.worker.signals import Abandoned
-from reconciler.worker.starting import Interrupted, Started
+from reconciler.worker.signals import PUSH_BY
+from reconciler.worker.starting import Started
 from reconciler.worker.supervisor import Setup, Supervisor
 from reconciler.worker.work_board import WorkBoard
 
@@ -35,7 +35,7 @@ _TICK_SECONDS = 0.05
 
 
 @dataclass(frozen=True)
-class Job:
+class LiveRun:
     """A run that is going on."""
 
     run: Run
@@ -53,7 +53,7 @@ class Loop:
     poll: float
     drains: bool = False
     # What the table at a terminal shows.
-    jobs: dict[str, Job] = field(default_factory=dict)
+    jobs: dict[str, LiveRun] = field(default_factory=dict)
     why: Hindrance | None = None
     until: datetime | None = None
 
@@ -68,7 +68,7 @@ class Loop:
         self._tidying: Thread | None = None
 
     def run(self) -> int:
-        with suppress(Interrupted, Abandoned):
+        with suppress(Interrupted):
             while not self._signals.interruption:
                 self._job_came_free.clear()
                 was_idle = not self.jobs
@@ -91,7 +91,7 @@ class Loop:
                 self.why = self.until = None
                 self._signals.wait_for(self.poller.finish_left_runs)
             self._failures = 0
-        except Abandoned, Interrupted:
+        except Interrupted:
             raise
         except Exception as fault:
             # Later on, whatever went wrong, ending the loop would stop agents that are doing well.
@@ -122,8 +122,8 @@ class Loop:
     def _start_from(self, board: WorkBoard, choice: Choice) -> None:
         folder = logs.log_folder(board.evidence.snapshot.repo)
         for started in islice(self.poller.starts(board, choice), self.slots - len(self.jobs)):
-            run, self._said = started.entry.run, None
-            self.jobs[run.id] = job = Job(
+            run, self._said = started.local.run, None
+            self.jobs[run.id] = job = LiveRun(
                 run, started.briefing.title if started.briefing else "", logs.log_of(folder, run)
             )
             try:
@@ -139,18 +139,18 @@ class Loop:
                 break
         logs.prune(folder, [run.id for run in board.refs.runs if not run.end] + list(self.jobs))
 
-    def _see_through(self, started: Started, job: Job) -> None:
+    def _see_through(self, started: Started, job: LiveRun) -> None:
         try:
             Supervisor(self._worker, self.setup, self._signals, started, job.log, self._free).see_through()
         except Exception as error:
             # Its folder is unlocked by now, so the next poll ends the run.
-            say(lines.warning(f"issue={job.run.issue}: {lines.in_words(error)}"))
+            say(lines.warning(f"issue={job.run.issue}: {in_words(error)}"))
         finally:
             self._free(job.run)
 
     def _free(self, run: Run) -> None:
         if run.id in self.jobs:
-            # In this order, or a drain could see neither the job nor that it has just ended.
+            # Before, or a drain could see neither the job nor its end. After, or a poll could miss the free job.
             self._job_came_free.set()
             del self.jobs[run.id]
             self._job_came_free.set()
@@ -184,14 +184,14 @@ class Loop:
         if self._signals.interruption:
             goodbye = decisions.goodbye(self.poller.taker, self._worker.now(may_ask=False))
             self._spawn(partial(self._signals.wait_for, partial(self.poller.show, goodbye), until=PUSH_BY))
-        with suppress(Abandoned):
+        with suppress(Interrupted):
             for thread in self._threads:
                 self._signals.wait_for(thread.join, until=PUSH_BY + 0.25)
         say(lines.loop_ended("signal" if self._signals.interruption else "failed" if self._failures else "drained"))
 
     def _spawn(self, work: Callable[[], object]) -> Thread:
         def run() -> None:
-            with suppress(Abandoned):
+            with suppress(Interrupted):
                 work()
 
         (thread := Thread(target=run, daemon=True)).start()

@@ -13,7 +13,7 @@ from rich.text import Text
 from reconciler.clock import age
 from reconciler.text.escape import one_line
 from reconciler.worker import lines
-from reconciler.worker.loop import Job, Loop
+from reconciler.worker.loop import LiveRun, Loop
 
 
 @contextmanager
@@ -44,7 +44,7 @@ def table(loop: Loop) -> Group:
     return Group(Text(), *([grid] if jobs else []), summary)
 
 
-def _last_output(job: Job) -> str:
+def _last_output(job: LiveRun) -> str:
     with suppress(OSError):
         if (stat := job.log.stat()).st_size:
             return f"{age(timedelta(seconds=time.time() - stat.st_mtime))} ago"

@@ -2,8 +2,10 @@
 
 from copy import replace
 from dataclasses import dataclass
-from enum import Enum, StrEnum, auto
+from enum import Enum, auto
 from math import inf
+
+from reconciler.model.runs import StoppedBy
 
 TIDY_SECONDS = 600
 # Long enough for a laptop to find its network again.
@@ -12,18 +14,6 @@ WAKING_SECONDS = 30
 SUSPEND_SECONDS = 5
 _RETRY_SECONDS = 30
 _WAKING_RETRY_SECONDS = 3
-
-
-class StoppedBy(StrEnum):
-    """Why `work` stopped an agent."""
-
-    NOBODY = "nobody"
-    SIGNAL = "signal"
-    CLAIM_LOST = "claim-lost"
-    NO_BEAT = "no-beat"
-    TIME_LIMIT = "time-limit"
-    STALL = "stall"
-    HOOK = "hook"
 
 
 class BeatResult(Enum):
@@ -76,7 +66,7 @@ class Probed:
     has_changed: bool
 
 
-# A `StoppedBy` is a demand from outside: a signal, or the hook.
+# A `StoppedBy` is a demand from outside: a signal's, or the board's.
 type Event = Passed | BeatBegan | BeatResult | Probed | StoppedBy
 
 
@@ -124,7 +114,7 @@ def after(state: State, event: Event, limits: Limits) -> State:
             return _after_beat(state, event, limits)
         case Probed(has_changed):
             return replace(state, probed_at=state.now, changed_at=state.now if has_changed else state.changed_at)
-        case StoppedBy():
+        case str():
             return replace(state, demand=state.demand or event)
 
 
@@ -138,12 +128,12 @@ def reason_to_stop(state: State, limits: Limits) -> StoppedBy | None:
     if state.woke_at is not None and state.now - state.woke_at < WAKING_SECONDS:
         return None
     if state.gone_at is not None and state.now - state.gone_at >= TIDY_SECONDS:
-        return StoppedBy.CLAIM_LOST
+        return "claim-lost"
     if state.silent_for >= limits.silence:
-        return StoppedBy.NO_BEAT
+        return "no-beat"
     if state.now >= limits.timeout:
-        return StoppedBy.TIME_LIMIT
-    return StoppedBy.STALL if state.probed_at - state.changed_at >= limits.stall else None
+        return "timeout"
+    return "stall" if state.probed_at - state.changed_at >= limits.stall else None
 
 
 def pushes_are_failing(state: State) -> bool:
@@ -159,7 +149,7 @@ def _after_beat(state: State, result: BeatResult, limits: Limits) -> State:
         return replace(state, beating_for=None, is_failing=True, beat_due=state.now + wait)
     # After so long a silence, someone else may have adopted the issue and finished it.
     if result is BeatResult.LOST or (result is BeatResult.GONE and state.silent_for >= limits.silence):
-        state = after(state, StoppedBy.CLAIM_LOST, limits)
+        state = after(state, "claim-lost", limits)
     if result is not BeatResult.GONE:
         state = replace(state, gone_at=None)
     elif state.gone_at is None:

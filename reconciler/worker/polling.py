@@ -22,10 +22,11 @@ from reconciler.worker import decisions, lines, running
 from reconciler.worker.configured import target_of
 from reconciler.worker.context import Worker, remote_name
 from reconciler.worker.decisions import Choice, Taker
-from reconciler.worker.ending import FAILURES, LeftRuns
+from reconciler.worker.ending import LeftRuns
+from reconciler.worker.failures import FAILURES, Interrupted
 from reconciler.worker.lines import Refused, say
 from reconciler.worker.run_folder import RunFolders
-from reconciler.worker.signals import Abandoned, Signals
+from reconciler.worker.signals import Signals
 from reconciler.worker.starting import Started, Starter
 
 if TYPE_CHECKING:
@@ -62,7 +63,7 @@ class Poller:
             yield self.signals.wait_for(partial(self._read_after_left_runs, resources, named))
         finally:
             # Closing waits for the requests that are on their way.
-            with suppress(Abandoned):
+            with suppress(Interrupted):
                 self.signals.wait_for(resources.close)
 
     def _read_after_left_runs(self, resources: ExitStack, named: int | None) -> WorkBoard:

@@ -9,16 +9,16 @@ from reconciler.config.environment import Options, variable, without_secrets
 from reconciler.errors import BadUsage
 from reconciler.model.marker import Marker
 from reconciler.text import escape
-from reconciler.worker.run_folder import FOLDER_VARIABLE, Entry, RunFolder
+from reconciler.worker.run_folder import FOLDER_VARIABLE, LocalRun, RunFolder
 
 # A note has to fit in a ref's message, with the rest of the record.
 LONGEST_NOTE, LONGEST_QUESTION = 1_000, 10_000
 
 
-def report(note: str | None, cost: float | None, question: str | None) -> Entry:
+def report(note: str | None, cost: float | None, question: str | None) -> LocalRun:
     """A later note or cost takes the place of an earlier one."""
     folder = RunFolder(Path(variable(FOLDER_VARIABLE) or ""))
-    if not variable(FOLDER_VARIABLE) or (entry := folder.entry()) is None:
+    if not variable(FOLDER_VARIABLE) or (local := folder.local_run()) is None:
         raise BadUsage("This is no run of `flow-board work`, or the run has ended.", "Only its agent can report.")
     # Reading the run's token has it masked, and what is reported is public.
     token_of_the_run()
@@ -27,9 +27,9 @@ def report(note: str | None, cost: float | None, question: str | None) -> Entry:
     if cost is not None:
         folder.save(replace(folder.report(), cost=cost))
     if question is not None:
-        _ask(entry, _fit(question, LONGEST_QUESTION, "--ask"))
+        _ask(local, _fit(question, LONGEST_QUESTION, "--ask"))
         folder.save(replace(folder.report(), asked=True))
-    return entry
+    return local
 
 
 def _fit(text: str, limit: int, option: str, *, is_one_line: bool = False) -> str:
@@ -41,20 +41,20 @@ def _fit(text: str, limit: int, option: str, *, is_one_line: bool = False) -> st
     return escape.one_line(safe) if is_one_line else safe
 
 
-def _ask(entry: Entry, question: str) -> None:
+def _ask(local: LocalRun, question: str) -> None:
     """Needs no board, which an agent's token may not see. It may be repeated after any failure."""
     from reconciler.model.issues import Comments
     from reconciler.model.snapshot import Need
     from reconciler.session.connection import Connection
     from reconciler.session.target import Target
 
-    if entry.question_label is None or (repo := entry.repo or variable("GITHUB_REPOSITORY")) is None:
+    if local.question_label is None or (repo := local.repo or variable("GITHUB_REPOSITORY")) is None:
         raise BadUsage("There is no question label in the settings, or no repository on GitHub, to ask with.")
-    number, marker = entry.run.issue, Marker("asked", entry.run.issue, run=entry.run.id)
+    number, marker = local.run.issue, Marker("asked", local.run.issue, run=local.run.id)
     body = f"{marker}\n" + "\n".join(escape.lines(question))
     with Connection(Target(Options(), repo, None, None)) as connection:
         repository, need = connection.repository, Need(Comments, number)
         said = repository.read([need])[need]
         if not (isinstance(said, Comments) and any(comment.body == body for comment in said.comments)):
             repository.api.rest.post_comment(repo, number, body)
-        repository.api.rest.relabel(repo, number, [entry.question_label], [])
+        repository.api.rest.relabel(repo, number, [local.question_label], [])

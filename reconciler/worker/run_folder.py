@@ -24,7 +24,7 @@ FOLDER_VARIABLE = "FLOW_BOARD_RUN_FOLDER"
 _SECONDS_FOR_A_PUSH = 600
 
 
-class Entry(Value, frozen=True):
+class LocalRun(Value, frozen=True):
     """A run as its host knows it.
 
     `is_named` is for `work N`. `tips_before` are those of the issue's branches at the start. `repo` and
@@ -52,20 +52,20 @@ class RunFolder:
     def __init__(self, path: Path) -> None:
         self.path, self.brief = path, path / "brief.md"
 
-    def entry(self) -> Entry | None:
-        return self._load("run.json", Entry)
+    def local_run(self) -> LocalRun | None:
+        return self._load("run.json", LocalRun)
 
     def report(self) -> AgentReport:
         return self._load("report.json", AgentReport) or AgentReport()
 
-    def save(self, value: Entry | AgentReport) -> None:
+    def save(self, value: LocalRun | AgentReport) -> None:
         """A reader finds the old file or the new one, even after a power cut."""
         draft = self.path / f"draft-{os.getpid()}"
         with draft.open("wb") as file:
             file.write(msgspec.json.encode(value))
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(self.path / ("run.json" if isinstance(value, Entry) else "report.json"))
+        draft.replace(self.path / ("run.json" if isinstance(value, LocalRun) else "report.json"))
 
     @contextmanager
     def locked(self, *, waits: bool = False) -> Iterator[None]:
@@ -97,13 +97,13 @@ class RunFolders:
     def __init__(self, repository: str) -> None:
         self._root = user_state_path("flow-board") / "runs" / sha256(os.fsencode(repository.lower())).hexdigest()[:12]
 
-    def create(self, entry: Entry, resources: ExitStack) -> RunFolder:
+    def create(self, local: LocalRun, resources: ExitStack) -> RunFolder:
         """Locked until `resources` is closed."""
-        folder = RunFolder(self._root / entry.run.id)
+        folder = RunFolder(self._root / local.run.id)
         try:
             folder.path.mkdir(mode=0o700, parents=True)
             resources.enter_context(folder.locked(waits=True))
-            folder.save(entry)
+            folder.save(local)
         except OSError as error:
             raise BadUsage(f"{self._root} cannot be written ({error.strerror}): set XDG_STATE_HOME.") from None
         return folder

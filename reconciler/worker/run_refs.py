@@ -1,7 +1,6 @@
 """Pushing a run's record. Whatever happens to its claim is in the same push, so neither is seen without the other."""
 
 import os
-from dataclasses import dataclass
 from functools import partial
 
 from msgspec.structs import replace
@@ -11,18 +10,10 @@ from reconciler.model.ref_format import CLAIMS, LANES, ended_claim_record
 from reconciler.model.refs import FleetRef, Refs
 from reconciler.model.runs import Run, record_message
 from reconciler.refs.scratch import ABSENT, Scratch, Update
-from reconciler.worker.beats import lane_record
+from reconciler.worker.beats import Lane, lane_record
 from reconciler.worker.context import Worker, lanes_of
 from reconciler.worker.decisions import Fate
 from reconciler.worker.pushing import PlannedPush, push_until_confirmed
-
-
-@dataclass(frozen=True)
-class OwnLane:
-    """The lane ref as the run last pushed it, and the pid that it is to name if the claim is kept."""
-
-    sha: str = ABSENT
-    pid: int | None = None
 
 
 def claim_of(run: Run, refs: Refs) -> FleetRef | None:
@@ -47,7 +38,7 @@ def push_start(worker: Worker, run: Run, claim: FleetRef, refs: Refs) -> None:
         push_until_confirmed(scratch, refs, decide, partial(_read, worker, run))
 
 
-def push_end(worker: Worker, run: Run, fate: Fate, lane: OwnLane, refs: Refs | None, claim: FleetRef | None) -> None:
+def push_end(worker: Worker, run: Run, fate: Fate, lane: Lane, refs: Refs | None, claim: FleetRef | None) -> None:
     """With no `refs` it goes by what the run itself pushed under `claim`, which saves a read if nothing has changed."""
     with worker.remote.scratch() as scratch:
         if refs is None and claim:
@@ -59,7 +50,7 @@ def push_end(worker: Worker, run: Run, fate: Fate, lane: OwnLane, refs: Refs | N
         _replace_record(worker, scratch, run, scratch.commit(record_message(run)), successor, lane, refs)
 
 
-def erase(worker: Worker, run: Run, restoring: str, lane: OwnLane) -> None:
+def erase(worker: Worker, run: Run, restoring: str, lane: Lane) -> None:
     """For a run whose agent never started: its record goes, and the claim is again what it was, or ABSENT."""
     with worker.remote.scratch() as scratch:
         if restoring not in (ABSENT, run.claim):
@@ -68,7 +59,7 @@ def erase(worker: Worker, run: Run, restoring: str, lane: OwnLane) -> None:
 
 
 def _replace_record(
-    worker: Worker, scratch: Scratch, run: Run, record: str, successor: str, lane: OwnLane, refs: Refs | None
+    worker: Worker, scratch: Scratch, run: Run, record: str, successor: str, lane: Lane, refs: Refs | None
 ) -> None:
     def decide(refs: Refs) -> PlannedPush[None] | None:
         if (current := refs.record_shas.get(run.ref, ABSENT)) == record:
@@ -88,7 +79,7 @@ def _replace_record(
     push_until_confirmed(scratch, refs or read(), decide, read)
 
 
-def _without_promise(worker: Worker, scratch: Scratch, promise: FleetRef, lane: OwnLane) -> Update:
+def _without_promise(worker: Worker, scratch: Scratch, promise: FleetRef, lane: Lane) -> Update:
     """So that the machine's heartbeat speaks for the claim again. The lease fails if a sibling has beaten since."""
     assert promise.issue
     message = lane_record(promise.ref, promise.issue, lane.pid, promise.at or worker.now(), None)

@@ -7,21 +7,16 @@ from contextlib import contextmanager
 from threading import Thread
 from typing import Self
 
+from reconciler.worker.failures import Interrupted
+
 _STOPPING = (signal.SIGINT, signal.SIGTERM)
 _ENDING = (*_STOPPING, signal.SIGHUP, signal.SIGQUIT)
 HANDLED = (*_ENDING, signal.SIGUSR1, signal.SIGUSR2)
 FROM_THE_KEYBOARD = (signal.SIGINT, signal.SIGQUIT)
 _KILLED_BY = 128
-
-
 _TICK_SECONDS = 0.02
-
-
-class Abandoned(Exception):
-    """A signal left no time to wait for a call."""
-
-    def __init__(self) -> None:
-        super().__init__("a signal left no time for it")
+# Seconds after a signal. A cancelled Actions job has 7.5, of which stopping the agent may take 2.5.
+READ_BY, PUSH_BY = 3.5, 6.5
 
 
 class Signals:
@@ -67,15 +62,19 @@ class Signals:
 
         thread, began = Thread(target=run, daemon=True), time.monotonic()
         if is_too_late():
-            raise Abandoned
+            raise Interrupted
         thread.start()
         while thread.is_alive():
             if is_too_late():
-                raise Abandoned
+                raise Interrupted
             thread.join(_TICK_SECONDS)
         if errors:
             raise errors.pop()
         return results[0]
+
+    def raise_if_interrupted(self) -> None:
+        if self.interruption:
+            raise Interrupted
 
     def forget_those_passed_on(self) -> None:
         """For when the agent has outlived them, as one does that takes Ctrl-C for "cancel this step"."""

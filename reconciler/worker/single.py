@@ -5,9 +5,10 @@ from functools import partial
 
 from reconciler.worker import decisions, lines
 from reconciler.worker.decisions import Hindrance
-from reconciler.worker.ending import FAILURES, PUSH_BY
+from reconciler.worker.failures import FAILURES
 from reconciler.worker.lines import say
 from reconciler.worker.polling import Poller
+from reconciler.worker.signals import PUSH_BY
 from reconciler.worker.starting import Started
 from reconciler.worker.supervisor import Setup, Supervisor
 

@@ -28,21 +28,17 @@ from reconciler.model.texts import IssueText
 from reconciler.refs.scratch import ABSENT, Scratch, Update
 from reconciler.rules.queue import Offer, offer
 from reconciler.worker import claims, decisions, lines, run_refs, running
-from reconciler.worker.beats import lane_record
+from reconciler.worker.beats import Lane, lane_record
 from reconciler.worker.briefing import Briefing, briefing
 from reconciler.worker.context import Worker, claim_on, lanes_of, remote_name, without_branches
 from reconciler.worker.credentials import agent_environment
 from reconciler.worker.lines import Refused, Reply, say
-from reconciler.worker.run_folder import Entry, RunFolder, RunFolders
+from reconciler.worker.run_folder import LocalRun, RunFolder, RunFolders
 from reconciler.worker.signals import Signals
 from reconciler.worker.timer import BeatTimer
 
 if TYPE_CHECKING:
     from reconciler.worker.work_board import WorkBoard
-
-
-class Interrupted(Exception):
-    """A signal came before the agent had started."""
 
 
 @dataclass
@@ -53,7 +49,7 @@ class Started:
     `shown_at` is when the board was last written to.
     """
 
-    entry: Entry
+    local: LocalRun
     folder: RunFolder
     claim: FleetRef
     lock: int
@@ -94,12 +90,12 @@ class Starter:
             is_ours = bool(self.is_named and current and self.worker.identity.holds(current))
             draft = self.signals.wait_for(partial(self._draft, issue, refs))
             environment = self._resources.enter_context(agent_environment(self.worker.checkout, remote_name()))
-            self._stop_if_interrupted()
+            self.signals.raise_if_interrupted()
             taken = self._resume(draft, current, refs) if current and is_ours else self._take(draft, current, refs)
             assert taken.claim
             self._timer = timer = BeatTimer(self.worker, taken.claim, self.every, self._lane)
             started = Started(
-                self._entry, self._folder, taken.claim, self._lock, timer, self.settings, self.board, environment
+                self._local, self._folder, taken.claim, self._lock, timer, self.settings, self.board, environment
             )
             if self.board:
                 self._show_on(self.board, started)
@@ -113,8 +109,7 @@ class Starter:
         identity, current = self.worker.identity, claim_on(issue, refs)
         is_others = current and current.machine and not current.ended and not identity.holds(current)
         if self.board:
-            taker = decisions.Taker(identity.machine, identity.actor, self.board.login)
-            record = partial(decisions.run_for, taker=taker, run_id=self._id, claim="", now=self.worker.now())
+            record = partial(decisions.run_for, taker=self._taker, run_id=self._id, claim="", now=self.worker.now())
             draft = self.board.about(issue, partial(self._if_on_offer, record))
             if isinstance(draft, Run):
                 return draft
@@ -136,10 +131,13 @@ class Starter:
             tip=branch.sha if branch else None,
         )
 
+    @property
+    def _taker(self) -> decisions.Taker:
+        identity = self.worker.identity
+        return decisions.Taker(identity.machine, identity.actor, self.board.login if self.board else None)
+
     def _if_on_offer[T](self, then: Callable[[Offer], T], issue: IssueEvidence) -> T | No:
-        assert self.board
-        taker = decisions.Taker(self.worker.identity.machine, self.worker.identity.actor, self.board.login)
-        offered = decisions.named_offer(issue, taker) if self.is_named else offer(issue)
+        offered = decisions.named_offer(issue, self._taker) if self.is_named else offer(issue)
         return offered if isinstance(offered, No) else then(offered)
 
     def _take(self, draft: Run, current: FleetRef | None, refs: Refs) -> Reply:
@@ -155,11 +153,11 @@ class Starter:
             taken = claims.adopt(self.worker, claims.Adoption(draft.issue, replaced), self.settings, taking)
         else:
             taken = claims.claim(self.worker, draft.issue, self.settings, taking)
-        if taken.claim and taken.claim.sha == self._entry.run.claim:
+        if taken.claim and taken.claim.sha == self._local.run.claim:
             return taken
         # The new claim is known not to have landed, so there is nothing to take back.
         self._undo.pop_all()
-        self._forget(self._entry.run.claim)
+        self._forget(self._local.run.claim)
         raise Refused(lines.lost(taken.claim) if taken.claim else taken)
 
     def _before_push(self, draft: Run, refs: Refs, replaced: str, claim: FleetRef, scratch: Scratch) -> list[Update]:
@@ -187,14 +185,14 @@ class Starter:
         """Before the push, so that no record reaches the remote which this host does not know as its own."""
         tips = tuple(branch.sha for branch in refs.branches_by_issue.get(run.issue, []))
         repo = self.board.evidence.snapshot.repo if self.board else self.worker.checkout.repo(remote_name())
-        self._entry = Entry(run, self.is_named, tips, repo, next(iter(self.settings.labels.question), None))
-        self._folder = self.folders.create(self._entry, self._resources)
+        self._local = LocalRun(run, self.is_named, tips, repo, next(iter(self.settings.labels.question), None))
+        self._folder = self.folders.create(self._local, self._resources)
         self._undo.callback(self._take_back, run, replaced)
         return run
 
     def _show_on(self, board: WorkBoard, started: Started) -> None:
         """The card may have moved while the claim was being pushed. The refs are not read again: it is ours by now."""
-        run = started.entry.run
+        run = started.local.run
 
         def checked(offered: Offer) -> tuple[Briefing, list[Write]] | No:
             if (offered.pull and offered.pull.number, offered.branch or run.branch) != (run.pull, run.branch):
@@ -210,7 +208,7 @@ class Starter:
         # A signal does not wait for it, as the claim has yet to be taken back.
         if isinstance(verdict := self.signals.wait_for(look_again), No):
             raise Refused(_not_ready(run.issue, verdict))
-        self._stop_if_interrupted()
+        self.signals.raise_if_interrupted()
         started.briefing, writes = verdict
         for write in writes:
             self._write(board, run.issue, write)
@@ -243,7 +241,7 @@ class Starter:
         if timer.refusal:
             # The card is now the new holder's.
             self._undo.pop_all()
-            self._end_as_lost(self._entry.run, timer)
+            self._end_as_lost(self._local.run, timer)
             raise Refused(timer.refusal)
         if not self.worker.knows_the_time():
             say(lines.warning("the server's time is unknown, so beats carry this machine's: set GITHUB_SERVER_URL"))
@@ -265,13 +263,13 @@ class Starter:
         return None
 
     def _take_back(self, run: Run, restoring: str) -> None:
-        lane = self._timer.close() if self._timer else run_refs.OwnLane()
+        lane = self._timer.close() if self._timer else Lane()
         try:
             run_refs.erase(self.worker, run, restoring, lane)
         except Fault as fault:
             # The next `work` on this host ends it, and it is no strike.
             end = Ending(at=run.start, stopped_by="no-beat", was_cut_off=True)
-            self._folder.save(replace(self._entry, run=replace(run, end=end)))
+            self._folder.save(replace(self._local, run=replace(run, end=end)))
             say(lines.warning(f"issue={run.issue} may still be claimed: run `flow-board status` ({fault})"))
         else:
             self._forget(None if restoring == run.claim else run.claim)
@@ -279,7 +277,7 @@ class Starter:
     def _end_as_lost(self, run: Run, timer: BeatTimer) -> None:
         """The record stays, since only it shows that an assignment sent after a suspend was not a person's."""
         run = replace(run, end=Ending(at=max(run.start, self.worker.now()), stopped_by="claim-lost"))
-        self._folder.save(replace(self._entry, run=run))
+        self._folder.save(replace(self._local, run=run))
         with suppress(Fault):
             run_refs.push_end(self.worker, run, decisions.Fate.ENDED, timer.close(), None, None)
             self._forget(run.claim)
@@ -288,10 +286,6 @@ class Starter:
         self._folder.remove()
         if claim:
             running.remove_lock_file(claim)
-
-    def _stop_if_interrupted(self) -> None:
-        if self.signals.interruption:
-            raise Interrupted
 
 
 def _not_ready(issue: int, no: No) -> Reply:

@@ -11,11 +11,10 @@ from pathlib import Path
 
 from reconciler.errors import Fault
 from reconciler.evidence.issue import IssueEvidence
-from reconciler.model import runs
 from reconciler.model.cards import Placement
 from reconciler.model.issues import Issue
 from reconciler.model.plan import Write
-from reconciler.model.runs import CANNOT_START
+from reconciler.model.runs import CANNOT_START, Run, StoppedBy
 from reconciler.model.snapshot import Need
 from reconciler.refs.git import LOCATION_VARIABLES
 from reconciler.rules.returned import returned_job
@@ -24,23 +23,17 @@ from reconciler.worker.activity import Relay
 from reconciler.worker.agent import Agent, Launch
 from reconciler.worker.brief import Workplace, bare_brief, brief
 from reconciler.worker.context import Worker, remote_name
-from reconciler.worker.ending import FAILURES, Ender, with_end
+from reconciler.worker.ending import Ender, with_end
+from reconciler.worker.failures import FAILURES, in_words
 from reconciler.worker.lines import say
-from reconciler.worker.policy import Limits, StoppedBy
+from reconciler.worker.policy import Limits
 from reconciler.worker.run_folder import FOLDER_VARIABLE
 from reconciler.worker.signals import Signals
-from reconciler.worker.starting import Interrupted, Started
-from reconciler.worker.watch import Ending, Watch
+from reconciler.worker.starting import Started
+from reconciler.worker.watch import AgentExit, Watch
 from reconciler.worker.worktrees import Worktree, Worktrees
 
 _SECONDS_TO_TRUST_A_BEAT = 5
-_RECORDED: dict[StoppedBy, runs.StoppedBy] = {
-    StoppedBy.SIGNAL: "signal",
-    StoppedBy.CLAIM_LOST: "claim-lost",
-    StoppedBy.NO_BEAT: "no-beat",
-    StoppedBy.TIME_LIMIT: "timeout",
-    StoppedBy.STALL: "stall",
-}
 
 
 class _ClaimInDoubt(Exception):
@@ -66,10 +59,10 @@ class Supervisor:
     signals: Signals
     started: Started
     log: Path | None = None
-    on_end: Callable[[runs.Run], object] | None = None
+    on_end: Callable[[Run], object] | None = None
 
     def __post_init__(self) -> None:
-        self._run, timer = self.started.entry.run, self.started.timer
+        self._run, timer = self.started.local.run, self.started.timer
         threshold = self.started.settings.stale_after.total_seconds()
         self._limits = Limits(timer.every, threshold, self.setup.timeout, self.setup.stall)
 
@@ -88,22 +81,21 @@ class Supervisor:
                 # Ctrl-C reaches git too, which then fails.
                 if self.signals.interruption:
                     return self._not_started(self.signals.interruption, "signal")
-                self._warn(f"the command could not be started: {lines.in_words(error)}")
+                self._warn(f"the command could not be started: {in_words(error)}")
                 return self._not_started(CANNOT_START, None)
             say(lines.run_started(self._run, self.log))
-            ending = self._watch(agent)
+            ended = self._watch(agent)
             if relay:
                 relay.finish()
-            if ending.stopped_by is not StoppedBy.SIGNAL:
+            if ended.stopped_by != "signal":
                 self.signals.forget_those_passed_on()
-            self._end(ending.code, self._recorded(ending), agent.pid, was_cut_off=ending.pushes_were_failing)
-        return self._exit_code(ending)
+            self._end(ended.code, self._recorded(ended), agent.pid, was_cut_off=ended.pushes_were_failing)
+        return self._exit_code(ended)
 
     def _launch(self, resources: ExitStack) -> tuple[Agent, Relay | None]:
         tree = self._worktree(resources)
         self._confirm_the_claim()
-        if self.signals.interruption:
-            raise Interrupted
+        self.signals.raise_if_interrupted()
         run, started = self._run, self.started
         is_pushed = tree.remote_tip is not None if tree else run.tip is not None
         place = Workplace(run.branch, is_pushed, remote_name(), tree)
@@ -127,14 +119,14 @@ class Supervisor:
         launch = Launch(self.setup.command, environment, tree.path if tree else Path.cwd(), self.log, relay)
         return Agent(launch, lock=started.lock, lease=self._limits.lease), relay
 
-    def _watch(self, agent: Agent) -> Ending[runs.StoppedBy]:
+    def _watch(self, agent: Agent) -> AgentExit:
         hook = self._look_at_the_board if self.started.board else None
         try:
             return Watch(agent, self.started.timer, self._limits, self.signals, self._warn, hook).until_the_end()
         except Exception as error:
             # Left without an end it would count as a death, which is the issue's strike and is retried at once.
-            self._warn(f"the agent was stopped, as it could not be watched: {lines.in_words(error)}")
-            return Ending(CANNOT_START, StoppedBy.NOBODY, pushes_were_failing=False)
+            self._warn(f"the agent was stopped, as it could not be watched: {in_words(error)}")
+            return AgentExit(CANNOT_START, None, pushes_were_failing=False)
 
     def _worktree(self, resources: ExitStack) -> Worktree | None:
         if (worktrees := self.setup.worktrees) is None or self.signals.interruption:
@@ -150,23 +142,23 @@ class Supervisor:
             if timer.refusal or (timer.is_failing and silent_for > self._limits.threshold / 8):
                 raise _ClaimInDoubt
 
-    def _not_started(self, code: int, by: runs.StoppedBy | None) -> int:
+    def _not_started(self, code: int, by: StoppedBy | None) -> int:
         """`work N` leaves all as it was. A worker that polls records a run, or it would try again for ever."""
-        if self.started.entry.is_named and not self.started.timer.refusal:
+        if self.started.local.is_named and not self.started.timer.refusal:
             self.started.undo.close()
         else:
             self._end(None if by else code, by, was_cut_off=by == "no-beat")
         return code
 
     def _end(
-        self, code: int | None, by: runs.StoppedBy | None, pid: int | None = None, *, was_cut_off: bool = False
+        self, code: int | None, by: StoppedBy | None, pid: int | None = None, *, was_cut_off: bool = False
     ) -> None:
         started = self.started
         lane = started.timer.close(pid)
         at = max(self.worker.now(may_ask=False), started.shown_at or self._run.start)
-        entry = with_end(started.entry, started.folder, at, code, by, was_cut_off=was_cut_off)
+        local = with_end(started.local, started.folder, at, code, by, was_cut_off=was_cut_off)
         ender = Ender(
-            self.worker, started.settings, started.board, self.signals, started.folder, entry, started.claim, lane
+            self.worker, started.settings, started.board, self.signals, started.folder, local, started.claim, lane
         )
         run = ender.end()
         if self.on_end:
@@ -176,7 +168,7 @@ class Supervisor:
                 pushed = list(filter(None, (run.tip, run.end.tip)))
                 self.signals.wait_for(partial(worktrees.remove_if_pushed, run.issue, run.branch, once_pushed=pushed))
 
-    def _look_at_the_board(self) -> runs.StoppedBy | None:
+    def _look_at_the_board(self) -> StoppedBy | None:
         assert self.started.board
         number = self._run.issue
         with ExitStack() as resources:
@@ -192,18 +184,18 @@ class Supervisor:
         job = returned_job(issue)
         return job.writes if job and job.subject == self._run.claim else ()
 
-    def _recorded(self, ending: Ending[runs.StoppedBy]) -> runs.StoppedBy | None:
+    def _recorded(self, ended: AgentExit) -> StoppedBy | None:
         refusal = self.started.timer.refusal
-        if ending.stopped_by is StoppedBy.CLAIM_LOST and refusal and refusal.claim is None:
+        if ended.stopped_by == "claim-lost" and refusal and refusal.claim is None:
             return "released"
-        return ending.reason or _RECORDED.get(ending.stopped_by)
+        return ended.stopped_by
 
-    def _exit_code(self, ending: Ending[runs.StoppedBy]) -> int:
-        if ending.stopped_by is StoppedBy.CLAIM_LOST and (refusal := self.started.timer.refusal):
+    def _exit_code(self, ended: AgentExit) -> int:
+        if ended.stopped_by == "claim-lost" and (refusal := self.started.timer.refusal):
             return say(refusal)
-        if ending.stopped_by is StoppedBy.NO_BEAT:
+        if ended.stopped_by == "no-beat":
             return say(lines.no_beat(self._run.issue, timedelta(seconds=self._limits.silence)))
-        return ending.code
+        return ended.code
 
     def _warn(self, text: str) -> None:
         say(lines.warning(f"issue={self._run.issue}: {text}"))

@@ -4,15 +4,15 @@ import os
 import time
 from datetime import timedelta
 
-from reconciler.errors import BadUsage, Declined, Fault
+from reconciler.errors import Declined, Fault
 from reconciler.model.refs import FleetRef
 from reconciler.refs.scratch import ABSENT
 from reconciler.worker import lines, running
 from reconciler.worker.beats import Lane, push_beat, read_and_beat
 from reconciler.worker.context import Worker
+from reconciler.worker.failures import FAILURES
 from reconciler.worker.lines import Reply
 from reconciler.worker.policy import BeatResult
-from reconciler.worker.run_refs import OwnLane
 
 _CLOCK_TOLERANCE = timedelta(seconds=10)
 
@@ -41,7 +41,7 @@ class BeatTimer:
         """Warns of a failure, and does not raise it."""
         try:
             return self.beat_or_raise(afresh=afresh)
-        except (Fault, BadUsage, OSError) as fault:
+        except FAILURES as fault:
             if not self._is_closed:
                 lines.say(lines.warning(f"issue={self._issue} missed a beat, and will try again ({fault})"))
             return BeatResult.FAILED
@@ -64,10 +64,10 @@ class BeatTimer:
             return BeatResult.LOST
         return BeatResult.GONE if running.has_lock_file(self._claim) else BeatResult.RELEASED
 
-    def close(self, agent_pid: int | None = None) -> OwnLane:
+    def close(self, agent_pid: int | None = None) -> Lane:
         """Sends no more beats. Our own pid gives way to the agent's, as a live one would look like a script's agent."""
         self._is_closed = True
-        return OwnLane(self.lane.sha, agent_pid if self.lane.pid == os.getpid() else self.lane.pid)
+        return Lane(self.lane.sha, agent_pid if self.lane.pid == os.getpid() else self.lane.pid)
 
     def _push_unread(self) -> bool:
         """Whether that was enough: it landed, and the server's reply bears out the time that it was stamped with."""

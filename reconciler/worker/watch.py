@@ -8,10 +8,12 @@ from math import inf
 from threading import Thread
 from typing import Protocol
 
-from reconciler.worker import lines, logs, policy
+from reconciler.model.runs import StoppedBy
+from reconciler.worker import logs, policy
 from reconciler.worker.activity import fingerprint
 from reconciler.worker.agent import Agent
-from reconciler.worker.policy import BeatBegan, BeatResult, Event, Limits, Probed, StoppedBy
+from reconciler.worker.failures import in_words
+from reconciler.worker.policy import BeatBegan, BeatResult, Event, Limits, Probed
 from reconciler.worker.processes import FAST, PATIENT
 from reconciler.worker.signals import FROM_THE_KEYBOARD, Signals, shell_code
 
@@ -29,16 +31,15 @@ class Beater(Protocol):
 
 
 @dataclass(frozen=True)
-class Ending[Reason]:
-    """How a run ended. `code` is the command's, as a shell gives it. `reason` is the hook's, if that stopped it."""
+class AgentExit:
+    """How an agent's process ended. `code` is the command's, as a shell gives it."""
 
     code: int
-    stopped_by: StoppedBy
+    stopped_by: StoppedBy | None
     pushes_were_failing: bool
-    reason: Reason | None = None
 
 
-class _Task[T]:
+class _Background[T]:
     """A call in a thread of its own, so that a server that hangs delays neither a stop nor our exit."""
 
     def __init__(self, call: Callable[[], T], warn: Callable[[str], object]) -> None:
@@ -55,11 +56,11 @@ class _Task[T]:
             self.result = call()
         except Exception as error:
             # Not knowing is no reason to stop live work.
-            warn(lines.in_words(error))
+            warn(in_words(error))
 
 
 @dataclass
-class Watch[Reason]:
+class Watch:
     """The watch over one started agent, whose first beat has been tried.
 
     `hook` is called after each beat that lands, and stops the agent by returning a reason. `warn` is told what the
@@ -71,20 +72,19 @@ class Watch[Reason]:
     limits: Limits
     signals: Signals
     warn: Callable[[str], object]
-    hook: Callable[[], Reason | None] | None = None
+    hook: Callable[[], StoppedBy | None] | None = None
 
     def __post_init__(self) -> None:
         self._state = policy.at_start(self.limits, has_beaten=not self.beater.is_failing)
         self._clocks = time.monotonic(), time.time()
-        self._beat: _Task[BeatResult] | None = None
-        self._look: _Task[Reason | None] | None = None
-        self._probe: _Task[int] | None = None
+        self._beat: _Background[BeatResult] | None = None
+        self._look: _Background[StoppedBy | None] | None = None
+        self._probe: _Background[int] | None = None
         self._fingerprint: int | None = None
-        self._reason: Reason | None = None
         self._stopped_by: StoppedBy | None = None
         self._signals_seen = 0
 
-    def until_the_end(self) -> Ending[Reason]:
+    def until_the_end(self) -> AgentExit:
         with self.agent:
             while (ended := self.agent.wait(_TICK_SECONDS)) is None:
                 self._take_in_events()
@@ -92,10 +92,9 @@ class Watch[Reason]:
                     self._act()
                 if log := self.agent.launch.log:
                     logs.shorten(log)
-        stopped_by = self._stopped_by or (StoppedBy.NO_BEAT if ended.has_lapsed else self._cause_of(ended.code))
-        self._let_tasks_finish()
-        reason = self._reason if stopped_by is StoppedBy.HOOK else None
-        return Ending(ended.code, stopped_by, policy.pushes_are_failing(self._state), reason)
+        stopped_by = self._stopped_by or ("no-beat" if ended.has_lapsed else self._cause_of(ended.code))
+        self._let_calls_finish()
+        return AgentExit(ended.code, stopped_by, policy.pushes_are_failing(self._state))
 
     def _take_in_events(self) -> None:
         before, self._clocks = self._clocks, (time.monotonic(), time.time())
@@ -108,9 +107,8 @@ class Watch[Reason]:
         if self._beat and self._beat.is_done:
             self._on_beat(self._beat.result or BeatResult.FAILED)
         if self._look and self._look.is_done:
-            if self._reason is None and self._look.result is not None:
-                self._reason = self._look.result
-                self._note(StoppedBy.HOOK)
+            if self._look.result:
+                self._note(self._look.result)
             self._look = None
         if self._probe and self._probe.is_done:
             self._note(Probed(self._probe.result != self._fingerprint))
@@ -124,17 +122,17 @@ class Watch[Reason]:
             return
         if policy.should_beat(state):
             self._note(BeatBegan())
-            self._beat = _Task(lambda: self.beater.beat(afresh=state.woke_at is not None), self.warn)
+            self._beat = _Background(lambda: self.beater.beat(afresh=state.woke_at is not None), self.warn)
         is_probe_due = state.now - state.probed_at >= min(self.limits.stall / 10, _LONGEST_BETWEEN_PROBES)
         if self.limits.stall < inf and self._probe is None and is_probe_due:
-            self._probe = _Task(lambda: fingerprint(launch.log, launch.cwd, launch.relay), self.warn)
+            self._probe = _Background(lambda: fingerprint(launch.log, launch.cwd, launch.relay), self.warn)
 
     def _on_signal(self, number: int) -> None:
         # The terminal has sent it to the agent too, which may take it as "cancel this step".
         if self.agent.shares_terminal and number in FROM_THE_KEYBOARD:
             return
         if self.signals.stops(number):
-            self._note(StoppedBy.SIGNAL)
+            self._note("signal")
             self.agent.stop(FAST, number if self.signals.are_passed_on else signal.SIGINT)
         elif self.signals.are_passed_on:
             self.agent.forward(number)
@@ -145,17 +143,17 @@ class Watch[Reason]:
         if result is not BeatResult.FAILED:
             self.agent.renew()
         if result is BeatResult.LANDED and self.hook and self._look is None and self.agent.wait(0) is None:
-            self._look = _Task(self.hook, self.warn)
+            self._look = _Background(self.hook, self.warn)
 
-    def _cause_of(self, code: int) -> StoppedBy:
+    def _cause_of(self, code: int) -> StoppedBy | None:
         """A terminal or a service manager signals the agent itself, which can end before we have acted."""
         stopping = [number for number in self.signals.received if self.signals.stops(number)]
         if self.agent.shares_terminal:
             stopping = [number for number in stopping if number not in FROM_THE_KEYBOARD]
         died_of_one = any(code == shell_code(-number) for number in self.signals.received)
-        return StoppedBy.SIGNAL if stopping or died_of_one else StoppedBy.NOBODY
+        return "signal" if stopping or died_of_one else None
 
-    def _let_tasks_finish(self) -> None:
+    def _let_calls_finish(self) -> None:
         """So that what they write lands before what the caller writes next. After a signal there is no time."""
         deadline = time.monotonic() + _SECONDS_TO_FINISH
         self._take_in_events()

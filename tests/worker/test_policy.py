@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from reconciler.worker import policy
-from reconciler.worker.policy import BeatBegan, BeatResult, Limits, Passed, Probed, StoppedBy
+from reconciler.worker.policy import BeatBegan, BeatResult, Limits, Passed, Probed
 
 HOUR = 3600
 LIMITS = Limits(every=300, threshold=4 * HOUR)
@@ -36,14 +36,14 @@ def test_a_healthy_run_beats_on_time_and_is_never_stopped():
 @pytest.mark.parametrize(
     ("answer", "reason", "at"),
     [
-        (lambda _: LOST, StoppedBy.CLAIM_LOST, 300),
-        (lambda _: FAILED, StoppedBy.NO_BEAT, 3 * HOUR),
-        (lambda _: None, StoppedBy.NO_BEAT, 3 * HOUR),
+        (lambda _: LOST, "claim-lost", 300),
+        (lambda _: FAILED, "no-beat", 3 * HOUR),
+        (lambda _: None, "no-beat", 3 * HOUR),
         (lambda now: FAILED if now < 2.9 * HOUR else LANDED, None, 5 * HOUR),
-        (lambda _: GONE, StoppedBy.CLAIM_LOST, 900),
-        (lambda now: GONE if now < 400 else LOST, StoppedBy.CLAIM_LOST, 420),
+        (lambda _: GONE, "claim-lost", 900),
+        (lambda now: GONE if now < 400 else LOST, "claim-lost", 420),
         (lambda _: RELEASED, None, 5 * HOUR),
-        (lambda now: RELEASED if now < 400 else LOST, StoppedBy.CLAIM_LOST, 420),
+        (lambda now: RELEASED if now < 400 else LOST, "claim-lost", 420),
     ],
 )
 def test_what_the_beats_find(answer, reason, at):
@@ -53,11 +53,11 @@ def test_what_the_beats_find(answer, reason, at):
 @pytest.mark.parametrize(
     ("answer", "reason", "at"),
     [
-        (lambda _: LANDED, StoppedBy.TIME_LIMIT, HOUR),
-        (lambda now: FAILED if now < 20 else LANDED, StoppedBy.TIME_LIMIT, HOUR),
-        (lambda _: FAILED, StoppedBy.NO_BEAT, 30),
-        (lambda _: LOST, StoppedBy.CLAIM_LOST, 0),
-        (lambda _: GONE, StoppedBy.CLAIM_LOST, 0),
+        (lambda _: LANDED, "timeout", HOUR),
+        (lambda now: FAILED if now < 20 else LANDED, "timeout", HOUR),
+        (lambda _: FAILED, "no-beat", 30),
+        (lambda _: LOST, "claim-lost", 0),
+        (lambda _: GONE, "claim-lost", 0),
     ],
 )
 def test_after_a_suspend_it_beats_before_it_decides_and_the_sleep_is_not_the_agents_time(answer, reason, at):
@@ -68,7 +68,7 @@ def test_after_a_suspend_it_beats_before_it_decides_and_the_sleep_is_not_the_age
 
 
 def test_a_stall_counts_from_the_last_change():
-    assert run(lambda _: LANDED, limits=replace(LIMITS, stall=HOUR), changes_until=600)[:2] == (StoppedBy.STALL, 4200)
+    assert run(lambda _: LANDED, limits=replace(LIMITS, stall=HOUR), changes_until=600)[:2] == ("stall", 4200)
 
 
 def test_a_suspend_shows_on_either_clock():
@@ -89,4 +89,4 @@ def test_no_agent_runs_when_its_issue_could_be_adopted(answers):
 
     reason, at, _ = run(answer, limits=Limits(every=60, threshold=240))
 
-    assert (reason, at) == (StoppedBy.NO_BEAT, landed[-1] + 180)
+    assert (reason, at) == ("no-beat", landed[-1] + 180)

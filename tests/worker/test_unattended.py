@@ -137,3 +137,9 @@ def test_a_checkout_that_is_moved_away_is_named_and_waited_for(github, fleet, bo
     ready(github, 1)
 
     assert eventually(lambda: events(run, "STARTED"))
+
+
+def test_a_start_is_taken_back_if_no_thread_can_be_had_for_it(github, box):
+    ready(github, 1)
+    done = patched(box, "loop.Loop._spawn", "RuntimeError", "work", "--loop", "--drain", "--poll", "1s", "--", "true")
+    assert (done.returncode, github.status(1), github.refs("refs/claims/"), records(github)) == (1, "Ready", {}, [])

@@ -11,10 +11,10 @@ import psutil
 import pytest
 
 from reconciler.worker.agent import Agent, Launch
-from reconciler.worker.policy import BeatResult, Limits, StoppedBy
+from reconciler.worker.policy import BeatResult, Limits
 from reconciler.worker.processes import ProcessTree
 from reconciler.worker.signals import Signals
-from reconciler.worker.watch import Ending, Watch
+from reconciler.worker.watch import AgentExit, Watch
 from tests.worker.fleet import eventually, is_running
 
 FOR_EVER = "touch started; while :; do sleep 0.05; done"
@@ -61,7 +61,7 @@ def pids_in(file, count):
 def test_a_run_has_its_own_folder_environment_and_log(tmp_path, watch):
     ending = watch('echo "$NAME $PWD ${HOME-unset}"; cat; echo oops >&2; exit 9').result(30)
 
-    assert ending == Ending(9, StoppedBy.NOBODY, pushes_were_failing=False)
+    assert ending == AgentExit(9, None, pushes_were_failing=False)
     assert (tmp_path / "run.log").read_text() == f"run {tmp_path / 'run'} unset\noops\n"
 
 
@@ -73,7 +73,7 @@ def test_left_overs_are_stopped_wherever_they_went_and_nothing_else_is(tmp_path,
 
     (tmp_path / "run" / "end").touch()
 
-    assert run.result(30) == Ending(1, StoppedBy.NOBODY, pushes_were_failing=False)
+    assert run.result(30) == AgentExit(1, None, pushes_were_failing=False)
     assert (any(map(is_running, pids)), is_running(spared), sibling.done()) == (False, True, False)
 
 
@@ -102,7 +102,7 @@ def test_the_hook_stops_a_run_by_its_answer_and_not_by_failing(watch):
             raise answer
         return answer
 
-    assert watch(FOR_EVER, hook=hook).result(30) == Ending(130, StoppedBy.HOOK, False, "backlog")
+    assert watch(FOR_EVER, hook=hook).result(30) == AgentExit(130, "backlog", pushes_were_failing=False)
     assert watch.warnings == ["the board is down"]
 
 
@@ -113,12 +113,12 @@ def test_output_or_a_changed_file_is_no_stall_and_the_time_limit_still_holds(wat
         for name, step in scripts.items()
     ]
 
-    assert [run.result(30).stopped_by for run in runs] == ["stall", "time-limit", "time-limit"]
+    assert [run.result(30).stopped_by for run in runs] == ["stall", "timeout", "timeout"]
 
 
 def test_with_no_beat_the_agent_is_stopped_and_the_pushes_are_blamed(watch):
     ending = watch(FOR_EVER, beats=Beats(lambda: BeatResult.FAILED), threshold=1.5).result(30)
-    assert ending == Ending(130, StoppedBy.NO_BEAT, pushes_were_failing=True)
+    assert ending == AgentExit(130, "no-beat", pushes_were_failing=True)
 
 
 def test_the_run_does_not_outlive_its_guard(tmp_path, watch):

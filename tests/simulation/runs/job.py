@@ -18,7 +18,7 @@ from reconciler.sweep.reading import read_and_decide
 from reconciler.sweep.second_look import look_again
 from reconciler.worker import decisions, policy
 from reconciler.worker.decisions import Fate
-from reconciler.worker.policy import BeatBegan, BeatResult, Limits, Passed, Probed, StoppedBy
+from reconciler.worker.policy import BeatBegan, BeatResult, Limits, Passed, Probed
 from tests.fake.memory.hub import IN_PROGRESS, IN_REVIEW
 from tests.simulation.runs.agent import agent
 from tests.simulation.runs.timeline import HOUR, MINUTE
@@ -26,7 +26,6 @@ from tests.simulation.runs.truth import THRESHOLD, Act, Attempt
 
 EVERY = 10 * MINUTE
 IN_A_LOOP, ON_ITS_OWN = Limits(EVERY, THRESHOLD, timeout=4 * HOUR, stall=HOUR), Limits(EVERY, THRESHOLD)
-_SPELLED = {StoppedBy.TIME_LIMIT: "timeout"}
 
 
 def decide(world, rule, board=None):
@@ -161,7 +160,7 @@ class Job:
                 state = policy.after(policy.after(state, BeatBegan(), limits), result := self._beat(), limits)
                 stop = stop or (self._look() if result is BeatResult.LANDED else None)
             if stop := stop or policy.reason_to_stop(state, limits):
-                return 130, _SPELLED.get(stop, str(stop)), policy.pushes_are_failing(state)
+                return 130, stop, policy.pushes_are_failing(state)
             self.world.judge.is_running(attempt)
             if state.now >= acts_at:
                 try:
