@@ -5,7 +5,8 @@ from math import isnan
 import click
 
 from reconciler.errors import BadUsage, Fault
-from reconciler.worker import lines, reporting
+from reconciler.worker import lines
+from reconciler.worker.run import reporting
 
 _MOST_DOLLARS = 1e6
 

@@ -17,14 +17,15 @@ from reconciler.clock import duration, parse_duration
 from reconciler.config.environment import Options
 from reconciler.config.settings import Settings
 from reconciler.errors import BadUsage, Exit, Fault, Unreachable
-from reconciler.worker import lines, single
+from reconciler.worker import lines
 from reconciler.worker.configured import first_settings, settings_of, target_of
 from reconciler.worker.context import Worker, remote_name
 from reconciler.worker.failures import Interrupted
-from reconciler.worker.polling import Poller
+from reconciler.worker.modes import single
+from reconciler.worker.modes.polling import Poller
+from reconciler.worker.run.supervisor import Setup
+from reconciler.worker.run.worktrees import Worktrees
 from reconciler.worker.signals import Signals
-from reconciler.worker.supervisor import Setup
-from reconciler.worker.worktrees import Worktrees
 
 MOST_JOBS = 64
 _USAGE = "Give an issue, --next or --loop, then -- and a command: flow-board work 7 -- my-agent"
@@ -147,12 +148,12 @@ def _work(request: _Request, options: Options, signals: Signals) -> int:
 
 
 def _loop(request: _Request, poller: Poller, setup: Setup, poll: float) -> int:
-    from reconciler.worker.loop import Loop
+    from reconciler.worker.modes.loop import Loop
 
     loop = Loop(poller, setup, request.jobs or 1, poll, request.drains)
     if not sys.stderr.isatty():
         return loop.run()
-    from reconciler.worker.loop_table import live_table
+    from reconciler.worker.modes.loop_table import live_table
 
     with live_table(loop):
         return loop.run()

@@ -11,9 +11,10 @@ from reconciler.config.environment import Options
 from reconciler.errors import BadUsage, Exit, Fault
 from reconciler.model.ref_format import clean_name
 from reconciler.refs.scratch import ABSENT
-from reconciler.worker import beats, claims, lines
+from reconciler.worker import lines
 from reconciler.worker.context import Worker
 from reconciler.worker.lines import Reply
+from reconciler.worker.protocol import beats, claims
 
 actor_option = click.option("--actor", metavar="NAME", help="The holder's name on this machine [CLAIM_ACTOR, or flow].")
 
@@ -117,12 +118,12 @@ def release(
         raise BadUsage("Give an issue, or --finished without --force.")
     worker = Worker.here(actor)
     if issue is None:
-        from reconciler.worker.pulls import finished_claims
+        from reconciler.worker.protocol.pulls import finished_claims
 
         return claims.release_all(worker, finished_claims(worker, Options(repo=repo, config=config)))
 
     def open_pulls() -> list[str]:
-        from reconciler.worker.pulls import open_pulls_of
+        from reconciler.worker.protocol.pulls import open_pulls_of
 
         return open_pulls_of(worker, issue, Options(repo=repo, config=config))
 

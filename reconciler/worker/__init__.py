@@ -1,1 +1,4 @@
-"""The worker's side of the claim protocol. Only `work_board` and `pulls` talk to the API."""
+"""A worker's commands. The files here are what all of them share, and each folder imports only from those after it:
+
+`modes` asks for work, `run` sees one run through, `process` minds its agent, and `protocol` claims and beats.
+"""

@@ -14,7 +14,7 @@ from reconciler.session.connection import Connection
 from reconciler.session.target import Target
 from reconciler.worker import credentials
 from reconciler.worker.context import Worker
-from reconciler.worker.worktrees import Worktrees
+from reconciler.worker.run.worktrees import Worktrees
 from tests.fake.apps import private_key
 from tests.worker.fleet import Fleet, eventually, records
 

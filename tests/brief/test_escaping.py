@@ -12,9 +12,9 @@ from reconciler.model.pulls import Check
 from reconciler.model.runs import Ending, Run, RunOutcome, Task
 from reconciler.model.texts import Remark, ThreadText
 from reconciler.text.escape import one_line
-from reconciler.worker.brief import Workplace, brief
-from reconciler.worker.briefing import Briefing, Discussion, PullBriefing
-from reconciler.worker.worktrees import SetAside, Worktree
+from reconciler.worker.run.brief import Workplace, brief
+from reconciler.worker.run.briefing import Briefing, Discussion, PullBriefing
+from reconciler.worker.run.worktrees import PreparedWorktree, SetAside
 from tests.render import awkward
 
 NOW = datetime(2026, 3, 2, tzinfo=UTC)
@@ -31,7 +31,7 @@ def filled_with(text, times=1):
     pull = PullBriefing(8, URL, text[:250], False, True, checks, threads, Discussion(remarks))
     runs = ((run, RunOutcome.FAILED),) * times
     about = Briefing(7, "a/b", URL, Task.ANSWER, text, text, False, Discussion(remarks), remarks, text, pull, runs)
-    tree = Worktree(Path(text), None, True, False, (SetAside(Path(text), text),))
+    tree = PreparedWorktree(Path(text), None, True, False, (SetAside(Path(text), text),))
     return brief(about, Workplace(text[:250], True, worktree=tree))
 
 

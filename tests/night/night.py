@@ -13,7 +13,7 @@ from random import Random
 
 import psutil
 
-from reconciler.worker import guard
+from reconciler.worker.process import guard
 from tests.fake.command import Command
 from tests.night.hub import Pulls
 from tests.night.machines import Box, is_alive, send

@@ -7,7 +7,7 @@ from reconciler.evidence.verdict import No, Turn, Yes
 from reconciler.model.ref_format import record
 from reconciler.report import next_action
 from reconciler.rules import failing, finished, queue, turn
-from reconciler.worker import policy
+from reconciler.worker.process import policy
 from tests.simulation.runs import job, judge
 from tests.simulation.runs.history import History
 

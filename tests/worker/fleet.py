@@ -16,7 +16,15 @@ from tests.fake.command import Result
 
 # The fake's threads rule out forking the test process itself.
 _FORKS = multiprocessing.get_context("forkserver")
-_PRELOADED = ("cli.work", "cli.output", "cli.report", "worker.loop", "worker.pulls", "session.dispatch", "github.rest")
+_PRELOADED = (
+    "cli.work",
+    "cli.output",
+    "cli.report",
+    "worker.modes.loop",
+    "worker.protocol.pulls",
+    "session.dispatch",
+    "github.rest",
+)
 _FORKS.set_forkserver_preload([__name__, *(f"reconciler.{module}" for module in _PRELOADED)])
 _PATIENCE_SECONDS = 120
 NO_BOARD = {"FLOW_BOARD_PROJECT": None, "FLOW_BOARD_PROJECT_TOKEN": None, "GITHUB_TOKEN": None}

@@ -88,7 +88,7 @@ def test_no_api_client_is_loaded(github, box, command):
     )
 
     loaded = set(done.stderr.split())
-    assert (done.returncode, "reconciler.worker.beats" in loaded, github.api_requests) == (0, True, [])
+    assert (done.returncode, "reconciler.worker.protocol.beats" in loaded, github.api_requests) == (0, True, [])
     assert not loaded & {
         "reconciler.github",
         "requests",

@@ -9,7 +9,7 @@ from contextlib import suppress
 
 import pytest
 
-from reconciler.worker import logs
+from reconciler.worker.process import logs
 from tests.fake.command import EXECUTABLE
 from tests.worker.fleet import PUSH_BRANCH, commit, eventually, has_ended, is_running, presence, records
 from tests.worker.test_claims import PUSH

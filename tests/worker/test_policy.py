@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from reconciler.worker import policy
-from reconciler.worker.policy import BeatBegan, BeatResult, Limits, Passed, Probed
+from reconciler.worker.process import policy
+from reconciler.worker.process.policy import BeatBegan, BeatResult, Limits, Passed, Probed
 
 HOUR = 3600
 LIMITS = Limits(every=300, threshold=4 * HOUR)

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from reconciler.worker import logs
+from reconciler.worker.process import logs
 from tests.fake.command import EXECUTABLE
 from tests.worker.fleet import assignees, eventually, has_ended, presence, records
 from tests.worker.test_claims import PUSH
@@ -27,7 +27,7 @@ main()"""
     return subprocess.run(command, cwd=box.folder, env=box.environment(), capture_output=True, text=True, timeout=60)
 
 
-@pytest.mark.parametrize("name", ["worktrees.Worktrees.prepare", "policy.should_beat"])
+@pytest.mark.parametrize("name", ["run.worktrees.Worktrees.prepare", "process.policy.should_beat"])
 def test_a_fault_in_a_job_pauses_the_machine_and_blames_no_issue(github, box, name):
     ready(github, 1, 2)
 
@@ -114,7 +114,7 @@ def test_a_suspend_before_the_writes_of_an_end_leaves_the_next_holders_card(gith
     ready(github, 1)
     sleeps = "lambda *given, **named: suspend() and real(*given, **named)"
 
-    done = patched(box, "ending.conclusion", sleeps, "work", "--next", "--", "false")
+    done = patched(box, "run.ending.conclusion", sleeps, "work", "--next", "--", "false")
 
     assert "read too long ago" in done.stderr
     assert (github.status(1), assignees(github, 1)) == ("In Progress", ["owner"])
@@ -141,5 +141,7 @@ def test_a_checkout_that_is_moved_away_is_named_and_waited_for(github, fleet, bo
 
 def test_a_start_is_taken_back_if_no_thread_can_be_had_for_it(github, box):
     ready(github, 1)
-    done = patched(box, "loop.Loop._spawn", "RuntimeError", "work", "--loop", "--drain", "--poll", "1s", "--", "true")
+    done = patched(
+        box, "modes.loop.Loop._spawn", "RuntimeError", "work", "--loop", "--drain", "--poll", "1s", "--", "true"
+    )
     assert (done.returncode, github.status(1), github.refs("refs/claims/"), records(github)) == (1, "Ready", {}, [])

@@ -10,11 +10,11 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 
-from reconciler.worker.agent import Agent, Launch
-from reconciler.worker.policy import BeatResult, Limits
-from reconciler.worker.processes import ProcessTree
+from reconciler.worker.process.agent import Agent, Launch
+from reconciler.worker.process.policy import BeatResult, Limits
+from reconciler.worker.process.processes import ProcessTree
+from reconciler.worker.process.watch import AgentExit, Watch
 from reconciler.worker.signals import Signals
-from reconciler.worker.watch import AgentExit, Watch
 from tests.worker.fleet import eventually, is_running
 
 FOR_EVER = "touch started; while :; do sleep 0.05; done"

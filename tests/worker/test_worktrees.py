@@ -11,7 +11,7 @@ import pytest
 from reconciler.errors import Fault
 from reconciler.refs.checkout import Checkout
 from reconciler.refs.git import run_git
-from reconciler.worker.worktrees import SetAside, Worktrees
+from reconciler.worker.run.worktrees import SetAside, Worktrees
 
 BRANCH = "issue-7"
 

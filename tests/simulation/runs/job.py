@@ -16,9 +16,10 @@ from reconciler.rules.queue import Offer, offer
 from reconciler.rules.returned import returned_job
 from reconciler.sweep.reading import read_and_decide
 from reconciler.sweep.second_look import look_again
-from reconciler.worker import decisions, policy
+from reconciler.worker import decisions
 from reconciler.worker.decisions import Fate
-from reconciler.worker.policy import BeatBegan, BeatResult, Limits, Passed, Probed
+from reconciler.worker.process import policy
+from reconciler.worker.process.policy import BeatBegan, BeatResult, Limits, Passed, Probed
 from tests.fake.memory.hub import IN_PROGRESS, IN_REVIEW
 from tests.simulation.runs.agent import agent
 from tests.simulation.runs.timeline import HOUR, MINUTE

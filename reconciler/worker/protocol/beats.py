@@ -9,10 +9,11 @@ from reconciler.errors import Declined, Denied, Fault, TransientError
 from reconciler.model.ref_format import CLAIMS, HEARTBEATS, LANES, RawRef, record
 from reconciler.model.refs import FleetRef, Refs
 from reconciler.refs.scratch import ABSENT, Scratch, Update
-from reconciler.worker import lines, running
+from reconciler.worker import lines
 from reconciler.worker.context import Worker, claim_on, lanes_of, without_branches
 from reconciler.worker.lines import Reply
-from reconciler.worker.pushing import ATTEMPTS, is_final, pause_before_retry
+from reconciler.worker.protocol import running
+from reconciler.worker.protocol.pushing import ATTEMPTS, is_final, pause_before_retry
 
 
 class Lane(NamedTuple):

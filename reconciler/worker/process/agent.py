@@ -14,9 +14,9 @@ from multiprocessing.connection import Pipe
 from pathlib import Path
 from typing import Self
 
-from reconciler.worker.activity import Relay
-from reconciler.worker.guard_messages import Ended, Forward, Renew, Start, Stop
-from reconciler.worker.processes import FAST, Pace, ProcessTree, Stopper
+from reconciler.worker.process.activity import Relay
+from reconciler.worker.process.guard_messages import Ended, Forward, Renew, Start, Stop
+from reconciler.worker.process.processes import FAST, Pace, ProcessTree, Stopper
 from reconciler.worker.signals import shell_code
 
 
@@ -112,7 +112,7 @@ class Agent:
 def _start_guard(line: int, inherited: tuple[int, ...], launch: Launch) -> subprocess.Popen[bytes]:
     """Outside our process group, so that it survives a KILL to the whole group. The agent gets its streams."""
     # -P keeps the checkout's own files from being imported in place of ours.
-    command = [sys.executable, "-P", "-m", "reconciler.worker.guard", str(line)]
+    command = [sys.executable, "-P", "-m", "reconciler.worker.process.guard", str(line)]
     if (log := launch.log) is None:
         stdout, stderr = launch.relay.ends if launch.relay else (None, None)
         return subprocess.Popen(command, stdout=stdout, stderr=stderr, pass_fds=(line, *inherited), process_group=0)

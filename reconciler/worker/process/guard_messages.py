@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from reconciler.worker.processes import Pace
+from reconciler.worker.process.processes import Pace
 
 
 class Start(NamedTuple):

@@ -9,7 +9,7 @@ from reconciler.config.environment import Options, variable, without_secrets
 from reconciler.errors import BadUsage
 from reconciler.model.marker import Marker
 from reconciler.text import escape
-from reconciler.worker.run_folder import FOLDER_VARIABLE, LocalRun, RunFolder
+from reconciler.worker.run.run_folder import FOLDER_VARIABLE, LocalRun, RunFolder
 
 # A note has to fit in a ref's message, with the rest of the record.
 LONGEST_NOTE, LONGEST_QUESTION = 1_000, 10_000

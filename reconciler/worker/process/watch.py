@@ -9,12 +9,12 @@ from threading import Thread
 from typing import Protocol
 
 from reconciler.model.runs import StoppedBy
-from reconciler.worker import logs, policy
-from reconciler.worker.activity import fingerprint
-from reconciler.worker.agent import Agent
 from reconciler.worker.failures import in_words
-from reconciler.worker.policy import BeatBegan, BeatResult, Event, Limits, Probed
-from reconciler.worker.processes import FAST, PATIENT
+from reconciler.worker.process import logs, policy
+from reconciler.worker.process.activity import fingerprint
+from reconciler.worker.process.agent import Agent
+from reconciler.worker.process.policy import BeatBegan, BeatResult, Event, Limits, Probed
+from reconciler.worker.process.processes import FAST, PATIENT
 from reconciler.worker.signals import FROM_THE_KEYBOARD, Signals, shell_code
 
 _TICK_SECONDS = 0.1

@@ -12,10 +12,11 @@ from reconciler.evidence.liveness import Sign, newest, newest_fresh, pushed_sign
 from reconciler.model.ref_format import CLAIMS, LANES, field_of, record
 from reconciler.model.refs import FleetRef, Refs
 from reconciler.refs.scratch import ABSENT, Scratch, Update
-from reconciler.worker import lines, running
+from reconciler.worker import lines
 from reconciler.worker.context import Worker, claim_on, lanes_of, without_branches
 from reconciler.worker.lines import Reply
-from reconciler.worker.pushing import PlannedPush, push_until_confirmed
+from reconciler.worker.protocol import running
+from reconciler.worker.protocol.pushing import PlannedPush, push_until_confirmed
 
 if TYPE_CHECKING:
     from reconciler.config.settings import Settings

@@ -10,10 +10,10 @@ from reconciler.model.ref_format import CLAIMS, LANES, ended_claim_record
 from reconciler.model.refs import FleetRef, Refs
 from reconciler.model.runs import Run, record_message
 from reconciler.refs.scratch import ABSENT, Scratch, Update
-from reconciler.worker.beats import Lane, lane_record
 from reconciler.worker.context import Worker, lanes_of
 from reconciler.worker.decisions import Fate
-from reconciler.worker.pushing import PlannedPush, push_until_confirmed
+from reconciler.worker.protocol.beats import Lane, lane_record
+from reconciler.worker.protocol.pushing import PlannedPush, push_until_confirmed
 
 
 def claim_of(run: Run, refs: Refs) -> FleetRef | None:

@@ -7,10 +7,10 @@ from reconciler.worker import decisions, lines
 from reconciler.worker.decisions import Hindrance
 from reconciler.worker.failures import FAILURES
 from reconciler.worker.lines import say
-from reconciler.worker.polling import Poller
+from reconciler.worker.modes.polling import Poller
+from reconciler.worker.run.starting import Started
+from reconciler.worker.run.supervisor import Setup, Supervisor
 from reconciler.worker.signals import PUSH_BY
-from reconciler.worker.starting import Started
-from reconciler.worker.supervisor import Setup, Supervisor
 
 
 def work_on(poller: Poller, setup: Setup, issue: int, *, has_board: bool) -> int:

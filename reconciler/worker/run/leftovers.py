@@ -9,7 +9,7 @@ from reconciler.evidence.board import UNKNOWN, BoardEvidence, is_closed
 from reconciler.model.issues import Issue
 from reconciler.model.snapshot import Need
 from reconciler.worker import lines
-from reconciler.worker.worktrees import Worktrees
+from reconciler.worker.run.worktrees import Worktrees
 
 
 @dataclass(frozen=True)

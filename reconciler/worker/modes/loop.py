@@ -13,15 +13,16 @@ from threading import Event, Thread
 
 from reconciler.errors import BadUsage, Exit
 from reconciler.model.runs import Run
-from reconciler.worker import decisions, lines, logs
+from reconciler.worker import decisions, lines
 from reconciler.worker.decisions import Choice, Hindrance
 from reconciler.worker.failures import FAILURES, Interrupted, in_words
-from reconciler.worker.leftovers import Leftovers
 from reconciler.worker.lines import Reply, say
-from reconciler.worker.polling import Poller
+from reconciler.worker.modes.polling import Poller
+from reconciler.worker.process import logs
+from reconciler.worker.run.leftovers import Leftovers
+from reconciler.worker.run.starting import Started
+from reconciler.worker.run.supervisor import Setup, Supervisor
 from reconciler.worker.signals import PUSH_BY
-from reconciler.worker.starting import Started
-from reconciler.worker.supervisor import Setup, Supervisor
 from reconciler.worker.work_board import WorkBoard
 
 SPARING_BELOW, SPARING_FACTOR = 0.2, 4

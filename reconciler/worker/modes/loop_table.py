@@ -13,7 +13,7 @@ from rich.text import Text
 from reconciler.clock import age
 from reconciler.text.escape import one_line
 from reconciler.worker import lines
-from reconciler.worker.loop import LiveRun, Loop
+from reconciler.worker.modes.loop import LiveRun, Loop
 
 
 @contextmanager

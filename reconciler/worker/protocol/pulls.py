@@ -12,9 +12,9 @@ from reconciler.model.issues import Issue
 from reconciler.model.refs import FleetRef
 from reconciler.model.snapshot import Failed, Need, Snapshot
 from reconciler.session.connection import Connection
-from reconciler.worker import running
 from reconciler.worker.configured import settings_of, target_of
 from reconciler.worker.context import Worker
+from reconciler.worker.protocol import running
 from reconciler.worker.work_board import no_card, unreadable
 
 _NO_BOARD = Board(title="", url="", status_field="", statuses={}, cards=())

@@ -7,12 +7,13 @@ from datetime import timedelta
 from reconciler.errors import Declined, Fault
 from reconciler.model.refs import FleetRef
 from reconciler.refs.scratch import ABSENT
-from reconciler.worker import lines, running
-from reconciler.worker.beats import Lane, push_beat, read_and_beat
+from reconciler.worker import lines
 from reconciler.worker.context import Worker
 from reconciler.worker.failures import FAILURES
 from reconciler.worker.lines import Reply
-from reconciler.worker.policy import BeatResult
+from reconciler.worker.process.policy import BeatResult
+from reconciler.worker.protocol import running
+from reconciler.worker.protocol.beats import Lane, push_beat, read_and_beat
 
 _CLOCK_TOLERANCE = timedelta(seconds=10)
 

@@ -18,16 +18,17 @@ from reconciler.model.issues import Issue, Readiness
 from reconciler.model.runs import Presence, record_message
 from reconciler.model.snapshot import Missing, Need
 from reconciler.refs.scratch import ABSENT, Update
-from reconciler.worker import decisions, lines, running
+from reconciler.worker import decisions, lines
 from reconciler.worker.configured import target_of
 from reconciler.worker.context import Worker, remote_name
 from reconciler.worker.decisions import Choice, Taker
-from reconciler.worker.ending import LeftRuns
 from reconciler.worker.failures import FAILURES, Interrupted
 from reconciler.worker.lines import Refused, say
-from reconciler.worker.run_folder import RunFolders
+from reconciler.worker.protocol import running
+from reconciler.worker.run.ending import LeftRuns
+from reconciler.worker.run.run_folder import RunFolders
+from reconciler.worker.run.starting import Started, Starter
 from reconciler.worker.signals import Signals
-from reconciler.worker.starting import Started, Starter
 
 if TYPE_CHECKING:
     from reconciler.worker.work_board import WorkBoard

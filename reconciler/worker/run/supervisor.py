@@ -18,20 +18,21 @@ from reconciler.model.runs import CANNOT_START, Run, StoppedBy
 from reconciler.model.snapshot import Need
 from reconciler.refs.git import LOCATION_VARIABLES
 from reconciler.rules.returned import returned_job
-from reconciler.worker import decisions, lines, running
-from reconciler.worker.activity import Relay
-from reconciler.worker.agent import Agent, Launch
-from reconciler.worker.brief import Workplace, bare_brief, brief
+from reconciler.worker import decisions, lines
 from reconciler.worker.context import Worker, remote_name
-from reconciler.worker.ending import Ender, with_end
 from reconciler.worker.failures import FAILURES, in_words
 from reconciler.worker.lines import say
-from reconciler.worker.policy import Limits
-from reconciler.worker.run_folder import FOLDER_VARIABLE
+from reconciler.worker.process.activity import Relay
+from reconciler.worker.process.agent import Agent, Launch
+from reconciler.worker.process.policy import Limits
+from reconciler.worker.process.watch import AgentExit, Watch
+from reconciler.worker.protocol import running
+from reconciler.worker.run.brief import Workplace, bare_brief, brief
+from reconciler.worker.run.ending import Ender, with_end
+from reconciler.worker.run.run_folder import FOLDER_VARIABLE
+from reconciler.worker.run.starting import Started
+from reconciler.worker.run.worktrees import PreparedWorktree, Worktrees
 from reconciler.worker.signals import Signals
-from reconciler.worker.starting import Started
-from reconciler.worker.watch import AgentExit, Watch
-from reconciler.worker.worktrees import Worktree, Worktrees
 
 _SECONDS_TO_TRUST_A_BEAT = 5
 
@@ -128,7 +129,7 @@ class Supervisor:
             self._warn(f"the agent was stopped, as it could not be watched: {in_words(error)}")
             return AgentExit(CANNOT_START, None, pushes_were_failing=False)
 
-    def _worktree(self, resources: ExitStack) -> Worktree | None:
+    def _worktree(self, resources: ExitStack) -> PreparedWorktree | None:
         if (worktrees := self.setup.worktrees) is None or self.signals.interruption:
             return None
         resources.enter_context(worktrees.in_use(self._run.issue))

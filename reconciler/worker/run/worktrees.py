@@ -40,7 +40,7 @@ class SetAside:
 
 
 @dataclass(frozen=True)
-class Worktree:
+class PreparedWorktree:
     """An issue's worktree, ready for an agent.
 
     `remote_tip` is None if the branch has not been pushed. The worktree `is_detached` if the branch is checked out
@@ -86,7 +86,7 @@ class Worktrees:
                         path.unlink(missing_ok=True)
                     return
 
-    def prepare(self, issue: int, branch: str) -> Worktree:
+    def prepare(self, issue: int, branch: str) -> PreparedWorktree:
         """The issue's worktree, with all that the remote has of `branch`, or of the default branch if it has none."""
         # Side by side, since most branches are new and the agent waits for this.
         with ThreadPoolExecutor() as beside:
@@ -106,7 +106,7 @@ class Worktrees:
             if tip:
                 self._track(branch, tip)
             has_unpushed_work = self._is_dirty(path) or not self._contains(base, self._head(path))
-            return Worktree(path, tip, has_unpushed_work, self._branch_of(path) is None, tuple(aside))
+            return PreparedWorktree(path, tip, has_unpushed_work, self._branch_of(path) is None, tuple(aside))
 
     def remove_if_pushed(self, issue: int, branch: str | None, *, once_pushed: Collection[str] = ()) -> bool:
         """Removes a clean worktree whose commits the remote has, and says whether the issue is left with none.

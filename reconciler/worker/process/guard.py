@@ -15,8 +15,8 @@ from multiprocessing.connection import Connection
 
 import psutil
 
-from reconciler.worker.guard_messages import Ended, Forward, Renew, Start, Stop
-from reconciler.worker.processes import FAST, LEFT_OVERS, PATIENT, ProcessTree, Stopper
+from reconciler.worker.process.guard_messages import Ended, Forward, Renew, Start, Stop
+from reconciler.worker.process.processes import FAST, LEFT_OVERS, PATIENT, ProcessTree, Stopper
 from reconciler.worker.signals import HANDLED, shell_code
 
 _TICK_SECONDS = 0.05

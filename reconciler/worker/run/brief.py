@@ -11,8 +11,8 @@ from reconciler.model.texts import Remark, ThreadText
 from reconciler.rules.run_texts import run_in_words
 from reconciler.text import escape
 from reconciler.text.words import counted
-from reconciler.worker.briefing import Briefing, Discussion, PullBriefing
-from reconciler.worker.worktrees import Worktree
+from reconciler.worker.run.briefing import Briefing, Discussion, PullBriefing
+from reconciler.worker.run.worktrees import PreparedWorktree
 
 # In characters. The first is GitHub's own limit on a body.
 LONGEST_BODY, LONGEST_REMARK, LONGEST_LIST, LONGEST_NAME = 65_536, 10_000, 30_000, 300
@@ -40,7 +40,7 @@ class Workplace:
     branch: str
     is_pushed: bool
     remote: str = "origin"
-    worktree: Worktree | None = None
+    worktree: PreparedWorktree | None = None
 
 
 def brief(about: Briefing, place: Workplace) -> str:

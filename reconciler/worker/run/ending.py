@@ -18,13 +18,14 @@ from reconciler.model.issues import Issue
 from reconciler.model.refs import FleetRef, Refs
 from reconciler.model.runs import Ending, Run, StoppedBy
 from reconciler.model.snapshot import Need
-from reconciler.worker import lines, running
-from reconciler.worker.beats import Lane
+from reconciler.worker import lines
 from reconciler.worker.context import Worker, lanes_of
 from reconciler.worker.decisions import Conclusion, Fate, conclusion, tip_after
 from reconciler.worker.failures import FAILURES, in_words
-from reconciler.worker.run_folder import LocalRun, RunFolder, RunFolders
-from reconciler.worker.run_refs import claim_of, push_end
+from reconciler.worker.protocol import running
+from reconciler.worker.protocol.beats import Lane
+from reconciler.worker.run.run_folder import LocalRun, RunFolder, RunFolders
+from reconciler.worker.run.run_refs import claim_of, push_end
 from reconciler.worker.signals import PUSH_BY, READ_BY, Signals
 
 if TYPE_CHECKING:

@@ -27,15 +27,17 @@ from reconciler.model.snapshot import Need
 from reconciler.model.texts import IssueText
 from reconciler.refs.scratch import ABSENT, Scratch, Update
 from reconciler.rules.queue import Offer, offer
-from reconciler.worker import claims, decisions, lines, run_refs, running
-from reconciler.worker.beats import Lane, lane_record
-from reconciler.worker.briefing import Briefing, briefing
+from reconciler.worker import decisions, lines
 from reconciler.worker.context import Worker, claim_on, lanes_of, remote_name, without_branches
 from reconciler.worker.credentials import agent_environment
 from reconciler.worker.lines import Refused, Reply, say
-from reconciler.worker.run_folder import LocalRun, RunFolder, RunFolders
+from reconciler.worker.protocol import claims, running
+from reconciler.worker.protocol.beats import Lane, lane_record
+from reconciler.worker.run import run_refs
+from reconciler.worker.run.briefing import Briefing, briefing
+from reconciler.worker.run.run_folder import LocalRun, RunFolder, RunFolders
+from reconciler.worker.run.timer import BeatTimer
 from reconciler.worker.signals import Signals
-from reconciler.worker.timer import BeatTimer
 
 if TYPE_CHECKING:
     from reconciler.worker.work_board import WorkBoard

@@ -1,0 +1,1 @@
+"""The ways to ask for work: `work N`, `work --next` and the loop."""
