@@ -18,6 +18,7 @@ from tests.worker.fleet import PUSH_BRANCH, Fleet, commit, eventually, presence
 LATENCY, SAMPLES = 0.1, 3
 _PUSH = "POST /acme/app.git/git-receive-pack"
 _SETTINGS, _FIRST_OF_A_POLL = ".github/flow-board.yml", "fragment File"
+_PATIENCE_SECONDS = 180
 _MOVE = "updateProjectV2ItemFieldValue"
 
 
@@ -139,7 +140,7 @@ def endurance(runs):
             for done in range(10, runs + 1, 10):
                 began = time.monotonic()
                 _ten_issues(github, box, range(done - 9, done + 1))
-                if done in (10, 100, runs // 2, runs):
+                if done in (10, 100, runs) or done % 250 == 0:
                     took = f"{time.monotonic() - began:.0f} s (load {os.getloadavg()[0]:.1f})"
                     print(f"| {done:,} runs | {' | '.join(_held(github, box))} | {took} |", flush=True)
 
@@ -160,11 +161,16 @@ def _ten_issues(github, box, numbers):
         for number in numbers:
             github.issue(number, status="Ready")
     for number in numbers:
-        eventually(lambda number=number: f"ENDED issue={number} " in box.log.read_text())
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while f"ENDED issue={number} " not in (log := box.log.read_text()):
+            assert time.monotonic() < deadline, log[-2000:]
+            time.sleep(0.1)
     with github.api_lock:
         for number in numbers:
             github.merge(100_000 + number)
             github.move(number, "Done")
+        # A hundred runs an hour stay within the token's quota.
+        github.advance("6m")
     github.requests.clear()
 
 
