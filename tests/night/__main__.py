@@ -1,4 +1,4 @@
-"""`python -m tests.night [--seeds 1 2 4] [--keep FOLDER]` runs a night for each seed, and exits 1 on any fault."""
+"""`python -m tests.night [--seeds 1 2 7] [--keep FOLDER]` runs a night for each seed, and exits 1 on any fault."""
 
 import argparse
 import json

@@ -60,7 +60,8 @@ def commits(night):
 def told(night):
     """How often each thing was in a message, as (action, issue or machine)."""
     texts = "\n".join(page["message"] for page in night.github.pages)
-    return Counter(re.findall(r"^([A-Z][a-z ]+): (#\d+|box-\d)", texts, re.MULTILINE))
+    orphans = [("Orphaned", issue) for issue in re.findall(r"^(#\d+): pull request", texts, re.MULTILINE)]
+    return Counter(re.findall(r"^([A-Z][a-z ]+): (#\d+|box-\d)", texts, re.MULTILINE) + orphans)
 
 
 def _told_too_often(night):

@@ -54,7 +54,8 @@ class Owner:
         return "move to Ready"
 
     def _surprise(self, thing):
-        if thing["kind"] == "orphaned" and self.stage.runs_of(thing["issue"])[-1].machine in self.machines:
+        # No worker adopts an open pull request unasked, so a mishap in the middle of mending one costs a move.
+        if thing["kind"] == "orphaned" and any(f"{name} last beat" in thing["summary"] for name in self.machines):
             return
         if all(each[:2] != (thing["kind"], thing["issue"]) for each in self.surprises):
             self.surprises.append((thing["kind"], thing["issue"], thing["summary"]))

@@ -58,3 +58,16 @@ def test_a_start_that_was_killed_before_its_push_leaves_no_file(github, fleet, b
 
     assert box(*DRAIN, "--", "true").code == 0
     assert (left_on_disk(fleet), list(fleet.root.glob("state-*/flow-board/claims/*"))) == ([], [])
+
+
+def test_what_a_kill_left_of_a_worktree_is_not_taken_for_work(github, fleet, box):
+    ready(github, 1)
+    github.issue(2, status="Done", closed=True)
+    box(*DRAIN, *sh("rm README.md"))
+    [half_made] = fleet.root.glob("state-*/flow-board/worktrees/*/issue-1")
+    for name in ("issue-1.unfinished", "issue-2.lock"):
+        half_made.with_name(name).touch()
+    finish(github, 1)
+
+    assert (events(box(*DRAIN, "--", "true"), "KEPT"), left_on_disk(fleet)) == ([], [])
+    assert "issue-1" not in box.git("worktree", "list")

@@ -66,8 +66,8 @@ class Worktrees:
         return self.folder / f"issue-{issue}"
 
     def issues(self) -> list[int]:
-        """Those that have a worktree, or one set aside."""
-        numbers = (path.name.split("-")[1] for path in self.folder.glob("issue-*"))
+        """Those that have a worktree, one set aside, or what a kill has left of one."""
+        numbers = (path.stem.split("-")[1] for path in self.folder.glob("issue-*"))
         return sorted({int(number) for number in numbers if number.isdecimal()})
 
     @contextmanager
@@ -97,8 +97,7 @@ class Worktrees:
             raise Fault("the remote has no default branch to start from")
         with self._locked():
             aside = []
-            if _unfinished(path).exists():
-                shutil.rmtree(path, ignore_errors=True)
+            self._drop_if_unfinished(path)
             if path.exists() and not self._bring_up(path, branch, base, is_pushed=tip is not None):
                 aside.append(self._set_aside(issue, branch))
             if not path.exists():
@@ -114,7 +113,9 @@ class Worktrees:
         `once_pushed` are commits seen on the remote, which stand in for a branch that has been merged and deleted.
         The local `branch` goes too. Any other that the agent has switched to may be the user's, and stays.
         """
-        path = self.path(issue)
+        if _unfinished(path := self.path(issue)).exists():
+            with self._locked():
+                self._drop_if_unfinished(path)
         if not self._is_worktree(path):
             return not path.exists()
         if self._is_dirty(path):
@@ -149,6 +150,14 @@ class Worktrees:
         branch = self._branch_of(path) or self._read(*at_head, f"{BRANCHES}set-aside", cwd=path) or None
         is_gone = branch and self._succeeds("worktree", "remove", str(path))
         return SetAside(None if is_gone else path, branch)
+
+    def _drop_if_unfinished(self, path: Path) -> None:
+        """No agent has been in it."""
+        if _unfinished(path).exists():
+            shutil.rmtree(path, ignore_errors=True)
+            self._git("worktree", "remove", "--force", "--force", str(path))
+            if not path.exists():
+                _unfinished(path).unlink()
 
     def _asides(self, issue: int) -> list[Path]:
         return sorted(self.folder.glob(f"issue-{issue}-aside-*"))
