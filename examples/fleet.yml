@@ -61,7 +61,7 @@ jobs:
           git config user.email "agent@flow-board.invalid"
       - name: Work
         env:
-          CLAIM_MACHINE: actions # one name for all, so that a bad key pauses them all
+          CLAIM_MACHINE: actions # shared, so that the jobs pause together
           CLAIM_ACTOR: slot-${{ matrix.slot }}
           FLOW_BOARD_APP_ID: ${{ vars.FLOW_BOARD_APP_ID }}
           FLOW_BOARD_APP_KEY: ${{ secrets.FLOW_BOARD_APP_KEY }}

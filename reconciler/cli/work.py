@@ -94,7 +94,7 @@ class _Request:
 @click.command(cls=_Wrapper)
 @click.argument("issue", type=ISSUE, required=False)
 @click.option("--next", "takes_next", is_flag=True, help="Take the first issue of the queue.")
-@click.option("--loop", "loops", is_flag=True, help="Take from the queue whenever a job is free.")
+@click.option("--loop", "loops", is_flag=True, help="Keep taking issues from the queue.")
 @click.option("--jobs", type=click.IntRange(1, MOST_JOBS), metavar="N", help="The loop's agents at one time [1].")
 @click.option("--poll", metavar="5m", help="The time between the loop's looks at an empty queue.")
 @click.option("--drain", "drains", is_flag=True, help="End the loop once nothing runs and nothing can be taken.")

@@ -1,1 +1,1 @@
-"""What is known of a board, an issue and a pull request. Asking for an unread fact raises `Missing`."""
+"""A snapshot as the rules see it. Asking for an unread fact raises `Missing`."""

@@ -21,7 +21,7 @@ class Holdup(Enum):
     BEING_ADDRESSED = "is being addressed"
     MERGEABILITY_UNKNOWN = "may have conflicts: GitHub has not worked that out yet"
 
-    THROWN_OUT = "was thrown out of the merge queue three times"
+    THROWN_OUT = "has failed three times in the merge queue"
     TURNED_OFF = "had auto-merge turned off"
     BEHIND = "is behind its base"
     LACKS_APPROVAL = "still needs an approval"

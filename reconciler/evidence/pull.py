@@ -120,7 +120,7 @@ class PullEvidence:
 
     @property
     def newest_runs(self) -> list[Check]:
-        """Only a real re-run replaces a result: one from the same source that was not skipped."""
+        """A result gives way only to a later one from the same source that was not skipped."""
         # On a tie the run that has not passed wins.
         in_order = sorted(
             self.checks.runs,

@@ -92,7 +92,7 @@ def is_up_for_review(each: PullEvidence) -> bool:
         is_let_go = issue.ended_claim or not alive(issue.pushed_signs, issue.clock)
         if last_outcome(issue) is RunOutcome.HANDED_OVER and is_let_go:
             return column is not Column.READY or not was_moved_since(issue, run)
-        # Whoever kept the claim after a run that did not hand over may have finished the work by hand.
+        # The run handed nothing over, but whoever kept its claim may have finished the work by hand.
         is_moved = issue.card.is_move_exact and was_moved_since(issue, run)
         is_finished_by_hand = issue.claim is not None and run.end is not None and is_moved
         if not (is_finished_by_hand or last_outcome(issue) is RunOutcome.HANDED_OVER):

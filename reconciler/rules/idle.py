@@ -73,7 +73,7 @@ def stalled(issue: IssueEvidence) -> Verdict:
 
 
 def is_attended(issue: IssueEvidence) -> bool:
-    """It has a claim that has not ended, and something shows that its work goes on."""
+    """Its claim still stands, and something shows that its work goes on."""
     if issue.claim is None or isinstance(quiet(issue), Yes):
         return False
     # A time that cannot be believed protects a claim for ever, so it must not hide one for ever too.

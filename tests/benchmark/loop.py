@@ -69,7 +69,7 @@ def turnover(github, box):
     yield "An agent fails, until its issue is in Ready", "5 s", _seconds(to_ready)
     # The job is free once the end of its run has been pushed.
     to_next = [started - _first(pushes, exited) for exited, started in gaps]
-    yield "A job comes free, until the next agent starts", "3 s", _seconds(to_next)
+    yield "From a free job to its next agent", "3 s", _seconds(to_next)
     yield "An agent exits, until the next one starts", "", _seconds([started - exited for exited, started in gaps])
 
 

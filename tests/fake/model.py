@@ -88,7 +88,7 @@ class Repository(Node):
     squash_merge_allowed: bool = True
     merge_commit_allowed: bool = True
     rebase_merge_allowed: bool = True
-    has_rulesets: bool = True  # False on a private repository of the Free plan
+    has_rulesets: bool = True  # The Free plan has none for private repositories
     recent_merges: int = 0  # each stands for a push to the base
     delete_branch_on_merge: bool = False
     former_names: list[str] = field(default_factory=list)

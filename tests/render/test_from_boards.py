@@ -79,7 +79,7 @@ def test_only_what_needs_a_look_is_under_that_heading(hub, build, expected):
     assert ("Needs a look" in opening(hub)) == (expected == "look")
 
 
-def test_findings_of_one_kind_share_a_line_and_a_command(hub):
+def test_each_kind_of_finding_gets_one_entry_and_one_command(hub):
     for number in (1, 2, 3):
         hub.dead(number, is_open=number == 3).move(DONE, n=number)
     report = hub.survey()

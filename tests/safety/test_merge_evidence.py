@@ -141,7 +141,7 @@ def test_a_queue_gets_three_tries_and_gives_up_a_held_pull_request(github, sweep
         False,
         False,
     )
-    assert "thrown out of the merge queue three times" in result.json["next"]["summary"]
+    assert "failed three times in the merge queue" in result.json["next"]["summary"]
 
 
 def test_an_armed_pull_request_that_cannot_land_is_the_owners(github, sweep):

@@ -1,4 +1,4 @@
-"""The one next thing, with enough to decide on a phone."""
+"""The top of the page: the next thing, and what the owner needs to settle it."""
 
 from collections.abc import Iterator
 
