@@ -16,7 +16,7 @@ from reconciler.evidence.verdict import No, Yes
 from reconciler.model.base import grouped
 from reconciler.model.cards import ACTIVE, WORKING, Column, status_filter
 from reconciler.model.report import ColumnSummary, Item, Machine, PauseCause, PullState
-from reconciler.model.runs import Presence
+from reconciler.model.runs import TRY_LATER, Presence
 from reconciler.plan.brake import would_hold
 from reconciler.plan.jobs import Plan
 from reconciler.report.week import reported_cost
@@ -68,7 +68,8 @@ def fleet(board: BoardEvidence, issues: Sequence[IssueEvidence]) -> tuple[Machin
 
 def _pause_cause(streak: Streak | None, workers: list[Presence]) -> PauseCause | None:
     if streak:
-        return "try-later" if streak.runs[-1].says_try_later else "empty-runs"
+        end = streak.runs[-1].end
+        return "try-later" if end and end.exit == TRY_LATER and not end.stopped_by else "empty-runs"
     return max((worker for worker in workers if worker.state == "paused"), key=lambda worker: worker.at).why
 
 

@@ -180,7 +180,7 @@ def test_a_paused_machine_makes_one_trial_whatever_its_jobs(github, box):
     assert (first, len(events(box(*drain), "STARTED"))) == (2, 1)
 
 
-def test_a_command_that_cannot_start_pauses_the_machine(github, box):
+def test_a_command_that_cannot_start_pauses_the_machine(github, box, flow_board):
     ready(github, 1, 2, 3, 4)
     (script := box.folder / "agent").write_text("#!/no/such/interpreter\n")
     script.chmod(0o755)
@@ -188,6 +188,9 @@ def test_a_command_that_cannot_start_pauses_the_machine(github, box):
     done = box("work", "--loop", "--drain", "--", "./agent")
 
     assert ([run.end.exit for run in records(github)], events(done, "PAUSED")[0][:14]) == ([126], "reason=machine")
+    assert "try later" not in flow_board("board").stdout
+    github.advance("61m")
+    assert "cannot start its agent" in " ".join(flow_board("next").stdout.split())
 
 
 def test_an_issue_that_comes_back_starts_at_the_remotes_tip_and_nothing_unpushed_is_lost(github, fleet, box):
