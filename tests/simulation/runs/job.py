@@ -87,6 +87,9 @@ class Job:
         first = self._beat()
         if first in (BeatResult.LOST, BeatResult.GONE):
             self._ended(None, "claim-lost", was_cut_off=False)
+        elif first is BeatResult.FAILED and self.world.time.now - self.attempt.seen_at > MINUTE:
+            # After a suspend, the claim is no longer sign enough that the issue is ours.
+            self._ended(None, "no-beat", was_cut_off=True)
         else:
             self._ended(*(yield from self._watch(first)))
         yield self.worker.request()

@@ -62,6 +62,9 @@ def _owner_closes_a_pull(worker):
     if task := next((task for task in world.tasks.values() if task.pull), None):
         world.close_pull(task)
         task.is_solved = False
+        # A run that exits with no pull request has failed, and no machine is to blame.
+        for attempt in task.agents:
+            attempt.fault = attempt.fault or "issue"
         world.note("owner", "closes the pull request", task)
 
 
