@@ -106,3 +106,5 @@ def assert_put_right(github, following, event, was_overwritten):
     else:
         assert not is_offered and REAPED in found(following, "claimed-but-ready")
         assert is_withdrawn(comment) == (event != "pull request")
+        if event == "beat":
+            assert (github.status(REAPED), github.find(REAPED).logins) == ("In Progress", ["worker"])
