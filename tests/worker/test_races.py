@@ -44,9 +44,9 @@ def test_eight_workers_of_one_name_take_five_different_issues(github, fleet, box
 
     runs = [box.start("work", "--next", *agent.command, gate=gate) for agent in agents]
     eventually(lambda: all(agent.has_started or not run.is_running for agent, run in zip(agents, runs, strict=True)))
+    assert {github.status(issue) for issue in range(1, 6)} == {"In Progress"}
     for agent in agents:
         agent.end()
 
     assert sorted(run.wait().code for run in runs) == [0] * 5 + [2] * 3, [run.stderr for run in runs]
     assert sorted(agent.given[0] for agent in agents if agent.has_started) == list("12345")
-    assert {github.status(issue) for issue in range(1, 6)} == {"In Progress"}
