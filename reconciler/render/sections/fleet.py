@@ -39,8 +39,8 @@ def fleet(report: Report, clock: Clock) -> Iterator[b.Block]:
         rows = (_row(machine, items, clock, is_known=not report.unknown) for machine in report.fleet)
         yield b.Fold("The fleet", _gist(report), (b.table(("Machine", "Work"), rows, b.Keep.FLEET),))
     elif not report.unknown:
-        how = "No machine holds a claim or polls for work. To have dead agents' issues returned, start each agent with:"
-        yield b.Fold("The fleet", "no machines", (b.paragraph(how), b.Command("flow-board work --next -- COMMAND")))
+        how = "No machine holds a claim or polls for work. To start one:"
+        yield b.Fold("The fleet", "no machines", (b.paragraph(how), b.Command("flow-board work --loop -- COMMAND")))
 
 
 def pauses(report: Report) -> b.Line:
