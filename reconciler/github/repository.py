@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from reconciler.errors import Denied, Fault
-from reconciler.github import parse_activity, parse_comments, parse_issues, parse_pulls, parse_texts
+from reconciler.github import parse_activity, parse_issues, parse_pulls, parse_texts
 from reconciler.github.api import Api, Unresolved
 from reconciler.github.batch import Ask, Batcher, Pages, Reading, parsed, under
 from reconciler.github.documents import repo_variables
@@ -76,7 +76,7 @@ _READINGS: dict[type[Fact], tuple[Reading, Callable[[Pages, Reader], AnyFact]]] 
     RequiredChecks: (Reading("required_checks", paged=parse_pulls.branch_rules), parse_pulls.required_checks),
     Activity: (Reading("activity", is_slow=True, paged=under("pullRequest", "reviews")), parse_activity.activity),
     Threads: (Reading("threads", per_request=25, page_size=20, paged=_THREADS), parse_activity.threads),
-    Comments: (Reading("comments", paged=under("issueOrPullRequest", "comments")), parse_comments.comments),
+    Comments: (Reading("comments", paged=under("issueOrPullRequest", "comments")), parse_activity.comments),
     IssueText: (Reading("issue_text", paged=under("issue", "comments")), parse_texts.issue_text),
     PullText: (Reading("pull_text"), parse_texts.pull_text),
     ThreadTexts: (Reading("thread_texts", page_size=20, paged=_THREADS), parse_texts.thread_texts),

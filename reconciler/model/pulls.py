@@ -117,7 +117,6 @@ class Thread(Value, frozen=True):
 
     at: datetime
     is_resolved: bool = False
-    opener_is_trusted: bool = True
     last_is_trusted: bool = True
     is_cut: bool = False
     has_replies: bool = True

@@ -21,12 +21,12 @@ from reconciler.plan.jobs import plan
 from reconciler.report.findings import title_of
 from reconciler.report.writes import write_record
 from reconciler.rules.abandoned import reap_refusal
+from reconciler.rules.comment_texts import run_in_words
 from reconciler.rules.leftovers import leaked_ref
 from reconciler.rules.merging import CI_WORDS, holdup_words
 from reconciler.rules.picks import pick_list
 from reconciler.rules.queue import Offer, offer
 from reconciler.rules.reap_comments import reap_comments, standing_comment
-from reconciler.rules.run_texts import run_in_words
 from reconciler.rules.table import RULES
 from reconciler.rules.turn import turn
 

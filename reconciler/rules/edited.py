@@ -6,8 +6,8 @@ from reconciler.evidence.verdict import No, Verdict, Yes
 from reconciler.model.cards import ACTIVE, Column
 from reconciler.model.marker import Marker
 from reconciler.model.plan import Job
+from reconciler.rules.comment_texts import edited_comment
 from reconciler.rules.failing import question_job
-from reconciler.rules.run_texts import edited_comment
 
 
 def edited(issue: IssueEvidence) -> Verdict:

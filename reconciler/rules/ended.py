@@ -14,7 +14,7 @@ from reconciler.model.cards import ACTIVE, Column
 from reconciler.model.marker import Marker
 from reconciler.model.plan import Job, PostComment, Unassign, Write
 from reconciler.model.runs import Run, RunOutcome, Sighting
-from reconciler.rules.run_texts import given_back_comment
+from reconciler.rules.comment_texts import given_back_comment
 
 
 def ended_job(issue: IssueEvidence) -> Job | None:

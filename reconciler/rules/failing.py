@@ -14,9 +14,9 @@ from reconciler.model.cards import ACTIVE, Column
 from reconciler.model.marker import Marker
 from reconciler.model.plan import Job, PostComment, Relabel, Write
 from reconciler.model.runs import MENDS, Run, RunOutcome
+from reconciler.rules.comment_texts import failing_comment
 from reconciler.rules.ready import is_resumable, reaped
 from reconciler.rules.reap_comments import reap_comments
-from reconciler.rules.run_texts import failing_comment
 from reconciler.text.words import counted
 
 STRIKES = 3

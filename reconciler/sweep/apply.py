@@ -16,8 +16,7 @@ from reconciler.model.report import Outcome
 from reconciler.model.snapshot import Failed, Need
 from reconciler.plan.effects import after, after_refusal
 from reconciler.plan.jobs import job_again
-from reconciler.sweep.reading import Source, read_and_decide
-from reconciler.sweep.second_look import look_again
+from reconciler.sweep.reading import Source, look_again, read_and_decide
 
 # As many Status writes as one request bears.
 _BATCH = 25

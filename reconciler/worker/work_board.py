@@ -21,8 +21,7 @@ from reconciler.model.refs import Refs
 from reconciler.model.snapshot import Need
 from reconciler.session.connection import Connection
 from reconciler.session.target import Target
-from reconciler.sweep.reading import read_and_decide
-from reconciler.sweep.second_look import look_again
+from reconciler.sweep.reading import look_again, read_and_decide
 from reconciler.worker import lines
 from reconciler.worker.context import Worker, remote_name
 

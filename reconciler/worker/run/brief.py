@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from reconciler.clock import timestamp
 from reconciler.model.runs import TRY_LATER, Task
 from reconciler.model.texts import Remark, ThreadText
-from reconciler.rules.run_texts import run_in_words
+from reconciler.rules.comment_texts import run_in_words
 from reconciler.text import escape
 from reconciler.text.words import counted
 from reconciler.worker.run.briefing import Briefing, Discussion, PullBriefing

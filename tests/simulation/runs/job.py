@@ -14,8 +14,7 @@ from reconciler.model.runs import Ending, record_message
 from reconciler.model.snapshot import Need
 from reconciler.rules.queue import Offer, offer
 from reconciler.rules.returned import returned_job
-from reconciler.sweep.reading import read_and_decide
-from reconciler.sweep.second_look import look_again
+from reconciler.sweep.reading import look_again, read_and_decide
 from reconciler.worker import decisions
 from reconciler.worker.decisions import Fate
 from reconciler.worker.process import policy
