@@ -34,15 +34,21 @@ class Command:
         self.summary_file, self.outputs_file = root / "summary.md", root / "outputs.txt"
 
     def __call__(self, *arguments, env=None, cwd=None, input="", timeout=90):
-        for file in (self.summary_file, self.outputs_file):
-            file.write_text("")
+        self.empty_files()
         with self.start(*arguments, env=env, cwd=cwd, stdin=subprocess.PIPE) as process:
             try:
                 stdout, stderr = process.communicate(input, timeout=timeout)
             finally:
                 process.kill()
+        return self.result(process.returncode, stdout, stderr)
+
+    def empty_files(self):
+        for file in (self.summary_file, self.outputs_file):
+            file.write_text("")
+
+    def result(self, code, stdout, stderr):
         summary, outputs = (file.read_text(encoding="utf-8") for file in (self.summary_file, self.outputs_file))
-        return Result(process.returncode, stdout, stderr, summary, parse_outputs(outputs))
+        return Result(code, stdout, stderr, summary, parse_outputs(outputs))
 
     def start(self, *arguments, env=None, cwd=None, **options):
         """Start without waiting, to race or kill it. The latest one is `process`, for hooks."""

@@ -1,12 +1,14 @@
-"""Running the installed command under faults, and reading its report."""
+"""Running the command under faults, and reading its report."""
 
 import json
 import os
 import random
 from contextlib import contextmanager
+from itertools import count
 
 from tests.fake import FakeGitHub
 from tests.fake.command import Command
+from tests.fake.forked import Run
 
 FULL = os.environ.get("FLOW_BOARD_TEST_FULL") == "1"
 
@@ -42,10 +44,13 @@ time.monotonic = lambda really=time.monotonic: really() + sum(skipped)
 
 
 class Sweeper:
-    """`sweep("--dry-run")` runs `reconcile` with JSON output. Its pauses are noted in `pauses` and not slept."""
+    """`sweep("--dry-run")` runs `reconcile` with JSON output. Its pauses are noted in `pauses` and not slept.
+
+    A test of what the command loads clears `is_forked`.
+    """
 
     def __init__(self, command):
-        self.command = command
+        self.command, self._runs, self.is_forked = command, count(), True
         self._startup, self._pauses = command.root / "startup" / "sitecustomize.py", command.root / "pauses"
         self._startup.parent.mkdir()
         self._startup.write_text(_NOTE_PAUSES.format(log=str(self._pauses)))
@@ -57,7 +62,14 @@ class Sweeper:
     def run(self, *arguments, **env):
         self._pauses.write_text("")
         self.command.github.requests.clear()
-        return self.command(*arguments, env=self.env | env)
+        command, env = self.command, self.env | env
+        if not self.is_forked:
+            return command(*arguments, env=env)
+        command.empty_files()
+        log = command.root / f"log-{next(self._runs)}"
+        command.process = Run(arguments, command.environment(**env), command.folder, log)
+        ended = command.process.wait()
+        return command.result(ended.code, ended.stdout, ended.stderr)
 
     @property
     def pauses(self):

@@ -139,6 +139,7 @@ def test_statuses_and_quotas_are_seen_through_both_libraries(github, api):
 
 def test_a_sweep_loads_pygithub_only_to_write(github, sweep):
     github.issue(1, status="Ready")
+    sweep.is_forked = False
     sweep.at_startup("import atexit, sys; atexit.register(lambda: print('github' in sys.modules, file=sys.stderr))")
     assert sweep().stderr.split()[-1] == "False"
     github.dead_claim(2)

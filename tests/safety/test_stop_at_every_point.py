@@ -85,7 +85,7 @@ def test_the_next_sweep_finishes_a_stopped_one(stop, undisturbed, tmp_path_facto
 
 def test_a_cancelled_run_leaves_a_page(github, sweep):
     github.dead_claim(1)
-    github.after("/comments", lambda: sweep.command.process.send_signal(signal.SIGINT))
+    github.after("/comments", lambda: os.kill(sweep.command.process.pid, signal.SIGINT))
     # A shell ignores the signal in its background jobs, and their children inherit that.
     sweep.at_startup("import signal; signal.signal(signal.SIGINT, signal.default_int_handler)")
     result = sweep()

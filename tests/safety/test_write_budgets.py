@@ -49,6 +49,7 @@ def test_the_busy_sweep_with_messages_and_the_quiet_sweeps_after_it(github, swee
 def test_a_quiet_board_with_nothing_new_to_tell(github, sweep):
     worlds.reference(github.subscribe(hook=True))
     assert (sweep().code, len(github.pages), len(github.hooked)) == (0, 1, 1)
+    sweep.is_forked = False
     result = sweep(PYTHONPROFILEIMPORTTIME="1")
     assert (result.code, github.writes, "apprise" in result.stderr) == (0, [], False)
     assert (len(github.api_requests), len(github.sent("git"))) == (4, 3)

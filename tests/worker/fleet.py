@@ -1,37 +1,21 @@
-"""Machines with checkouts, on which the commands run in forked processes: real races, without the start-up time."""
+"""Machines with checkouts, on which the commands run."""
 
-import multiprocessing
 import os
 import signal
 import subprocess
-import sys
 import time
 from base64 import b64encode
 from contextlib import suppress
 from itertools import count
-from pathlib import Path
 
 from reconciler.model import runs
-from tests.fake.command import Result
+from tests.fake.forked import FORKS, PATIENCE_SECONDS, Run
 
-# The fake's threads rule out forking the test process itself.
-_FORKS = multiprocessing.get_context("forkserver")
-_PRELOADED = (
-    "cli.work",
-    "cli.output",
-    "cli.report",
-    "worker.modes.loop",
-    "worker.protocol.pulls",
-    "session.dispatch",
-    "github.rest",
-)
-_FORKS.set_forkserver_preload([__name__, *(f"reconciler.{module}" for module in _PRELOADED)])
-_PATIENCE_SECONDS = 120
 NO_BOARD = {"FLOW_BOARD_PROJECT": None, "FLOW_BOARD_PROJECT_TOKEN": None, "GITHUB_TOKEN": None}
 
 
 def eventually(condition):
-    deadline = time.monotonic() + _PATIENCE_SECONDS / 4
+    deadline = time.monotonic() + PATIENCE_SECONDS / 4
     while not (value := condition()):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.02)
@@ -42,47 +26,6 @@ def is_running(pid):
     """A zombie is not: in a container, nothing may be there to collect an orphan."""
     state = subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True, text=True).stdout.strip()
     return bool(state) and not state.startswith("Z")
-
-
-class Run:
-    def __init__(self, arguments, environment, folder, log, gate):
-        self._logs = [Path(f"{log}.out"), Path(f"{log}.err")]
-        for file in self._logs:
-            file.touch()
-        self._process = _FORKS.Process(target=_run, args=(arguments, environment, folder, self._logs, gate))
-        self._process.start()
-        self.pid = self._process.pid
-
-    @property
-    def stderr(self):
-        return self._logs[1].read_text()
-
-    @property
-    def is_running(self):
-        return self._process.is_alive()
-
-    def wait(self):
-        self._process.join(_PATIENCE_SECONDS)
-        assert not self.is_running, self.stderr
-        return Result(self._process.exitcode, self._logs[0].read_text(), self.stderr, "", {})
-
-    def kill(self):
-        self._process.kill()
-        self._process.join()
-
-
-def _run(arguments, environment, folder, logs, gate):
-    from reconciler.cli import main
-
-    os.environ.clear()
-    os.environ.update(environment)
-    os.chdir(folder)
-    for descriptor, file in enumerate([os.devnull, *logs]):
-        os.dup2(os.open(file, os.O_RDWR), descriptor)
-    sys.argv = ["flow-board", *map(str, arguments)]
-    if gate:
-        gate.wait(_PATIENCE_SECONDS)
-    sys.exit(main())
 
 
 class Agent:
@@ -171,7 +114,7 @@ class Fleet:
         return agent
 
     def gate(self, runners):
-        return _FORKS.Barrier(runners)
+        return FORKS.Barrier(runners)
 
     def new_path(self, kind):
         return self.root / f"{kind}-{next(self._numbers)}"
