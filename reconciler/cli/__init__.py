@@ -1,7 +1,5 @@
 """The command line. A command's module is loaded only when it runs, so each pays for just its own imports."""
 
-import gc
-import sys
 from importlib import import_module
 
 import click
@@ -19,7 +17,6 @@ _MODULES = {
 }
 _COMMON_OPTIONS = ("--project", "--repo", "--config", "--threshold", "--format")
 _INTERRUPTED = 130
-_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 class _Commands(click.Group):
@@ -50,15 +47,7 @@ def _flow_board() -> None:
     """
 
 
-def main() -> None:
-    # A run makes many objects and little garbage, so the usual collections only rescan them, at exit too.
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    code = _run()
-    gc.freeze()
-    sys.exit(code)
-
-
-def _run() -> int:
+def run() -> int:
     try:
         return int(_flow_board.main(prog_name="flow-board", standalone_mode=False) or Exit.DONE)
     except click.ClickException as error:

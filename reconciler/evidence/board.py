@@ -17,10 +17,10 @@ from reconciler.model.cards import ACTIVE, WORKING, Card, Column, Listed, Placem
 from reconciler.model.issues import Issue
 from reconciler.model.plan import RunRequest
 from reconciler.model.pulls import MergedPulls, OpenPulls, Pull
-from reconciler.model.refs import FleetRef, Outage, Refs
+from reconciler.model.refs import FleetRef, Outage, Refs, Worktree
 from reconciler.model.report import Link, Unknown
 from reconciler.model.runs import Presence
-from reconciler.model.snapshot import Failed, Gone, Missing, Need, Snapshot, Worktree
+from reconciler.model.snapshot import Failed, Gone, Missing, Need, Snapshot
 
 REFS = Need(Refs)
 OPEN_PULLS = Need(OpenPulls)

@@ -33,6 +33,11 @@ class Branch(Value, frozen=True):
     at: datetime | None
 
 
+class Worktree(Value, frozen=True):
+    path: str
+    branch: str
+
+
 class Outage(Value, frozen=True):
     """The sweep's record of an outage. `earlier_start` is the start of the last one that ended before it.
 

@@ -32,7 +32,7 @@ from reconciler.model.pulls import (
     Threads,
     UpdatedPulls,
 )
-from reconciler.model.refs import Refs
+from reconciler.model.refs import Refs, Worktree
 from reconciler.model.texts import IssueText, PullText, ThreadTexts
 
 
@@ -109,11 +109,6 @@ class Missing(Exception):
 
     def __init__(self, *needs: Need[Any]) -> None:
         self.needs = needs
-
-
-class Worktree(Value, frozen=True):
-    path: str
-    branch: str
 
 
 class Snapshot(Value, frozen=True):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from reconciler.errors import BadUsage
-from reconciler.model.snapshot import Worktree
+from reconciler.model.refs import Worktree
 from reconciler.refs.git import Login, output_of, run_git
 from reconciler.refs.remote import Remote
 

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from reconciler.config.environment import Options, on_a_runner, variable
 from reconciler.config.settings import Project, Settings, parse_project
 from reconciler.errors import BadUsage, Fault
-from reconciler.model.snapshot import Worktree
+from reconciler.model.refs import Worktree
 from reconciler.refs.checkout import Checkout
 
 SETTINGS_PATHS = (".github/flow-board.yml", ".github/flow-board.yaml")

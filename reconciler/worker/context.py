@@ -9,6 +9,7 @@ from datetime import UTC, datetime, timedelta
 from enum import Enum, auto
 from pathlib import Path
 
+from reconciler.config.app import has_app
 from reconciler.errors import BadUsage
 from reconciler.model.branches import BranchPatterns
 from reconciler.model.ref_format import CLAIMS, LANES, RawRef, parse_refs
@@ -17,7 +18,6 @@ from reconciler.refs.checkout import Checkout
 from reconciler.refs.remote import Remote, every_prefix
 from reconciler.refs.scratch import Scratch
 from reconciler.session.app_token import doubt_app_tokens
-from reconciler.worker.credentials import signed_in
 from reconciler.worker.identity import Identity
 
 _NO_BRANCHES = BranchPatterns(())
@@ -48,7 +48,10 @@ class Worker:
         checkout = Checkout.around(Path.cwd())
         if checkout is None:
             raise BadUsage(f"{Path.cwd()} is not in a git checkout: run this in a clone that can push.")
-        checkout = signed_in(checkout, remote_name())
+        if has_app():
+            from reconciler.worker.credentials import signed_in
+
+            checkout = signed_in(checkout, remote_name())
         return cls(Identity.from_environment(actor), checkout, checkout.remote(remote_name()))
 
     def now(self, *, may_ask: bool = True) -> datetime:

@@ -33,9 +33,7 @@ _SECONDS_BETWEEN_LOOKS = 1
 
 
 def signed_in(checkout: Checkout, remote: str) -> Checkout:
-    """Given an App, git reaches the remote with its current token, in place of the checkout's own credentials."""
-    if not has_app():
-        return checkout
+    """git reaches the remote with the App's current token, in place of the checkout's own credentials."""
     host, repo = Host.from_environment(), _repo_of(checkout, remote)
     login, rewrites = TokenLogin(host.server, app_token(host, repo)), _over_http(checkout, remote, host, repo)
     return replace(checkout, login=lambda: (*rewrites, *login()))

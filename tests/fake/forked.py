@@ -52,7 +52,7 @@ class Run:
 
 
 def _run(arguments, environment, folder, logs, gate):
-    from reconciler.cli import main
+    from reconciler.__main__ import main
 
     os.environ.clear()
     os.environ.update(environment)

@@ -76,7 +76,7 @@ def test_no_api_client_is_loaded(github, box, command):
     github.claim(7, "box-1")
     program = (
         "import atexit, sys; atexit.register(lambda: print(*sys.modules, file=sys.stderr));"
-        "from reconciler.cli import main; sys.exit(main())"
+        "from reconciler.__main__ import main; sys.exit(main())"
     )
 
     done = subprocess.run(

@@ -18,7 +18,7 @@ def patched(box, name, side_effect, *arguments):
     script = f"""
 import pkgutil, time
 from unittest import mock
-from reconciler.cli import main
+from reconciler.__main__ import main
 real = pkgutil.resolve_name(name := "reconciler.worker.{name}")
 suspend = mock.patch("time.time", lambda now=time.time: now() + 5 * 3600).start
 mock.patch(name, side_effect={side_effect}).start()

@@ -12,8 +12,8 @@ from reconciler.model.cards import Card, Column, Priority
 from reconciler.model.issues import Comment, Issue, LabelChange, Readiness, Spec
 from reconciler.model.pulls import Activity, Check, Checks, Event, Pull, Threads
 from reconciler.model.ref_format import ended_claim_record
+from reconciler.model.refs import Worktree
 from reconciler.model.runs import Ending, Presence, Run, Sighting, Task, record_message
-from reconciler.model.snapshot import Worktree
 from tests.fake.memory.store import REPO, Store
 
 BACKLOG, READY, IN_PROGRESS, IN_REVIEW, DONE, OTHER = Column
