@@ -27,7 +27,10 @@ def faults_at_the_end(night):
     yield from (f"commit {sha} is lost" for sha, place in commits(night).items() if place == "lost")
     yield from (f"told {count} times: {thing}" for thing, count in _told_too_often(night))
     for box in night.boxes.values():
-        yield from (f"{box.name} keeps the worktree {path.name}" for path in box.worktrees())
+        for path in box.worktrees():
+            is_dirty = box.checkout.git("-C", path, "status", "--porcelain")
+            if not is_dirty or not any(f"folder={path} " in line for line in box.lines("KEPT")):
+                yield f"{box.name} keeps the worktree {path.name}"
         named = {re.search(r"branch=(\S+)|$", line)[1] for line in box.lines("KEPT")}
         branches = set(box.checkout.git("branch", "--format=%(refname:short)").split()) - {"main", "master"}
         yield from (f"{box.name} keeps the branch {branch}, and never said so" for branch in branches - named)

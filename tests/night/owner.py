@@ -57,6 +57,9 @@ class Owner:
         # No worker adopts an open pull request unasked, so a mishap in the middle of mending one costs a move.
         if thing["kind"] == "orphaned" and any(f"{name} last beat" in thing["summary"] for name in self.machines):
             return
+        # The threshold is on the fake's clock, which can outrun --stall, so a page may rightly name a hung agent.
+        if thing["kind"] == "stuck" and self.stage.kinds[thing["issue"]] == "hangs" and "hung" in thing["summary"]:
+            return
         if all(each[:2] != (thing["kind"], thing["issue"]) for each in self.surprises):
             self.surprises.append((thing["kind"], thing["issue"], thing["summary"]))
 

@@ -41,7 +41,7 @@ def test_uncommitted_work_stays_and_is_named_once_its_issue_is_closed(github, fl
 
     github.close(1)
 
-    folder = eventually(lambda: re.search(r"KEPT issue=1 folder=(\S+)", run.stderr))[1]
+    folder = eventually(lambda: re.search(r"KEPT issue=1 branch=issue-1 folder=(\S+)", run.stderr))[1]
     assert (Path(folder, "draft").exists(), left_on_disk(fleet)) == (True, ["issue-1"])
 
 

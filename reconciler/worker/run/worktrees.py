@@ -144,11 +144,11 @@ class Worktrees:
             return [self._put_away(path) for path in (self.path(issue), *self._asides(issue)) if path.exists()]
 
     def _put_away(self, path: Path) -> SetAside:
-        if not self._is_clean(path):
+        if not self._is_worktree(path):
             return SetAside(path, None)
         at_head = ("for-each-ref", "--points-at=HEAD", "--count=1", "--format=%(refname:strip=2)")
         branch = self._branch_of(path) or self._read(*at_head, f"{BRANCHES}set-aside", cwd=path) or None
-        is_gone = branch and self._succeeds("worktree", "remove", str(path))
+        is_gone = branch and self._is_clean(path) and self._succeeds("worktree", "remove", str(path))
         return SetAside(None if is_gone else path, branch)
 
     def _drop_if_unfinished(self, path: Path) -> None:
