@@ -12,7 +12,7 @@ from reconciler.clock import parse_duration
 from reconciler.config.settings import Settings
 from reconciler.errors import BadUsage
 from reconciler.evidence.board import REFS
-from reconciler.model.report import Mode
+from reconciler.model.report import Mode, Report
 from reconciler.session.target import with_threshold
 from reconciler.sweep import saved
 
@@ -29,7 +29,13 @@ after_option = click.option("--after", metavar="3h", help="Decide as if this muc
 @format_option
 def replay(file: Path, after: str | None, config: str | None, threshold: str | None, format: str) -> int:
     """Decide again from a saved snapshot, offline."""
-    return or_stop("replay", format, lambda: _replay("replay", file, after, config, threshold, format))
+
+    def run() -> int:
+        report = _replayed("replay", saved.load(file), after, config, threshold)
+        show(report, format)
+        return report.exit_code
+
+    return or_stop("replay", format, run)
 
 
 @click.command()
@@ -39,24 +45,28 @@ def replay(file: Path, after: str | None, config: str | None, threshold: str | N
 @format_option
 def demo(fleet: bool, after: str | None, threshold: str | None, format: str) -> int:
     """Sweep a bundled example board, with no token or network."""
-    return or_stop(
-        "demo", format, lambda: _replay("demo", DEMO_NIGHT if fleet else DEMO, after, None, threshold, format)
-    )
+
+    def run() -> int:
+        snapshot = saved.load(DEMO_NIGHT if fleet else DEMO)
+        report = _replayed("demo", snapshot, after, None, threshold)
+        if fleet and format != "json":
+            show_night(snapshot.before.get(REFS).runs, report, format)
+        else:
+            show(report, format)
+        return report.exit_code
+
+    return or_stop("demo", format, run)
 
 
-def _replay(mode: Mode, file: Path, after: str | None, config: str | None, threshold: str | None, format: str) -> int:
-    snapshot = saved.load(file)
+def _replayed(
+    mode: Mode, snapshot: saved.Saved, after: str | None, config: str | None, threshold: str | None
+) -> Report:
     settings = _other_settings(snapshot.settings, Path(config)) if config else snapshot.settings
     try:
         later = parse_duration(after) if after is not None else timedelta(0)
     except ValueError as error:
         raise BadUsage(f"--after: {error}.") from None
-    report = saved.replay(snapshot, with_threshold(settings, threshold), later, mode)
-    if file == DEMO_NIGHT and format != "json":
-        show_night(snapshot.before.get(REFS).runs, report, format)
-    else:
-        show(report, format)
-    return report.exit_code
+    return saved.replay(snapshot, with_threshold(settings, threshold), later, mode)
 
 
 def _other_settings(at_the_time: Settings, path: Path) -> Settings:

@@ -131,6 +131,10 @@ class BoardEvidence:
     def is_ours(self, pull: Pull) -> bool:
         return pull.repo == self.snapshot.repo
 
+    def has_branch_of(self, pull: Pull) -> bool:
+        """It is a pull request of this repository, and not from a fork."""
+        return self.is_ours(pull) and not pull.is_fork
+
     def link(self, pull: Pull) -> Link:
         label = f"{'' if self.is_ours(pull) else pull.repo}#{pull.number}"
         return Link(pull.number, label, self.snapshot.url(pull.number, pull.repo, is_pull=True))

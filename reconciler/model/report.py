@@ -9,7 +9,7 @@ from typing import Literal
 from reconciler.errors import Exit
 from reconciler.model.base import Value
 from reconciler.model.cards import Column
-from reconciler.model.runs import Task
+from reconciler.model.runs import Hindrance, Task
 
 VERSION = 1
 
@@ -24,7 +24,7 @@ WriteKind = Literal[
 ]
 Outcome = Literal["planned", "done", "skipped", "failed"]
 CiState = Literal["green", "pending", "failing", "none", "unknown"]
-PauseCause = Literal["try-later", "empty-runs", "machine", "setting", "review-backlog", "board-unreachable"]
+PauseCause = Literal["try-later", "empty-runs", Hindrance]
 Mode = Literal["sweep", "dry-run", "read-only", "replay", "demo"]
 
 

@@ -160,6 +160,10 @@ class Run(Value, frozen=True, kw_only=True, omit_defaults=True):
         return RunOutcome.STOPPED if self.says_try_later or stopped_by in _NOT_THE_AGENTS_DOING else RunOutcome.FAILED
 
 
+# What keeps a worker from starting work.
+Hindrance = Literal["machine", "setting", "review-backlog", "board-unreachable"]
+
+
 class Presence(Value, frozen=True, kw_only=True, omit_defaults=True):
     """A worker's word that it is polling.
 
@@ -172,7 +176,7 @@ class Presence(Value, frozen=True, kw_only=True, omit_defaults=True):
     at: Moment
     state: Literal["idle", "busy", "paused", "gone"]
     poll: Annotated[int, Meta(ge=1, le=2**31)] | None = None
-    why: Literal["machine", "setting", "review-backlog", "board-unreachable"] | None = None
+    why: Hindrance | None = None
 
     @property
     def ref(self) -> str:

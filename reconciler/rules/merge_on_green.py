@@ -123,7 +123,7 @@ def _issue_objection(issue: IssueEvidence) -> No | None:
 
 
 def _pull_objection(each: PullEvidence) -> No | None:
-    if each.pull.is_fork or not each.issue.board.is_ours(each.pull):
+    if not each.issue.board.has_branch_of(each.pull):
         return No("Its pull request is from another repository.")
     return No("Its pull request closes more issues than were read.") if each.pull.may_close_more else None
 

@@ -35,7 +35,7 @@ def proposal_of(issue: IssueEvidence) -> Proposal | None:
     """In the folder that is named after its branch, else in any that one of its branches adds."""
     if named := _first_proposal(issue, [(branch.sha, branch.slug) for branch in issue.branches if branch.slug]):
         return named
-    heads = [pull.head_sha for pull in issue.open_pulls if issue.board.is_ours(pull) and not pull.is_fork]
+    heads = [pull.head_sha for pull in issue.open_pulls if issue.board.has_branch_of(pull)]
     needs = {sha: Need(FoldersAt, argument=f"{sha}:{_CHANGES}") for sha in (*(b.sha for b in issue.branches), *heads)}
     issue.require(*needs.values())
     there = {"archive", *(issue.read(Need(ChangeFolders)).names or ())}

@@ -154,7 +154,7 @@ def _task_after_a_claim(issue: IssueEvidence) -> Task | No:
 
 
 def pull_to_go_on_with(issue: IssueEvidence) -> PullEvidence | None:
-    ours = (each for each in reversed(own_pulls(issue)) if issue.board.is_ours(each.pull) and not each.pull.is_fork)
+    ours = (each for each in reversed(own_pulls(issue)) if issue.board.has_branch_of(each.pull))
     return next(ours, None)
 
 

@@ -21,16 +21,15 @@ from reconciler.evidence.spent import unspent_branches
 from reconciler.evidence.verdict import No
 from reconciler.model.cards import ACTIVE, Column
 from reconciler.model.issues import Issue
-from reconciler.model.plan import Assign, SetStatus, Write
+from reconciler.model.plan import Assign, Write
 from reconciler.model.refs import FleetRef, Refs
-from reconciler.model.runs import VERSION, Presence, Run, RunOutcome, StoppedBy, Task
+from reconciler.model.runs import VERSION, Hindrance, Presence, Run, RunOutcome, StoppedBy, Task
 from reconciler.model.snapshot import Need
 from reconciler.rules.ended import writes_after
+from reconciler.rules.idle import MISSED_BEATS
 from reconciler.rules.picks import pick_list
 from reconciler.rules.queue import Offer, for_machine, offer_to, pull_to_go_on_with, queue
 from reconciler.rules.turn import turn
-
-type Hindrance = Literal["machine", "setting", "review-backlog", "board-unreachable"]
 
 _SETTLED = (RunOutcome.ASKED, RunOutcome.HANDED_OVER, RunOutcome.CANCELLED)
 _INSTANT = timedelta(microseconds=1)
@@ -138,9 +137,7 @@ def start_after(runs: Sequence[Run], now: datetime) -> datetime:
 
 
 def writes_to_start(issue: IssueEvidence, login: str | None) -> list[Write]:
-    writes: list[Write] = []
-    if issue.card.column is Column.READY:
-        writes.append(SetStatus(issue.card, Column.IN_PROGRESS, issue.board.status_name(Column.IN_PROGRESS)))
+    writes: list[Write] = [issue.move_to(Column.IN_PROGRESS)] if issue.card.column is Column.READY else []
     return [*writes, Assign(issue.number, (login,))] if login and login not in issue.content.assignees else writes
 
 
@@ -208,7 +205,7 @@ def _trials(board: BoardEvidence, machine: str, paused_at: datetime) -> list[Run
         run
         for run, beat in beats
         if board.clock.now - max(run.start, (beat and beat.at) or run.start)
-        <= (timedelta(seconds=3 * beat.every) if beat and beat.every else board.clock.threshold)
+        <= (timedelta(seconds=MISSED_BEATS * beat.every) if beat and beat.every else board.clock.threshold)
     ]
 
 

@@ -5,19 +5,15 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from reconciler.clock import Clock, age, duration, timestamp
 from reconciler.errors import Denied, Exit, NotFound, Unreachable
 from reconciler.evidence.liveness import Sign
 from reconciler.model.ref_format import CLAIMS, clean_name
 from reconciler.model.refs import FleetRef
-from reconciler.model.runs import Run
+from reconciler.model.runs import Hindrance, Run
 from reconciler.text.escape import log_line
 from reconciler.worker.failures import in_words
-
-if TYPE_CHECKING:
-    from reconciler.worker.decisions import Hindrance
 
 _GONE = "<gone>"
 _UNREADABLE = "<unreadable>"

@@ -12,9 +12,9 @@ from pathlib import Path
 from threading import Event, Thread
 
 from reconciler.errors import BadUsage, Exit
-from reconciler.model.runs import Run
+from reconciler.model.runs import Hindrance, Run
 from reconciler.worker import decisions, lines
-from reconciler.worker.decisions import Choice, Hindrance
+from reconciler.worker.decisions import Choice
 from reconciler.worker.failures import FAILURES, Interrupted, in_words
 from reconciler.worker.lines import Reply, say
 from reconciler.worker.modes.polling import Poller

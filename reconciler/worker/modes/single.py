@@ -3,8 +3,8 @@
 from contextlib import nullcontext, suppress
 from functools import partial
 
+from reconciler.model.runs import Hindrance
 from reconciler.worker import decisions, lines
-from reconciler.worker.decisions import Hindrance
 from reconciler.worker.failures import FAILURES
 from reconciler.worker.lines import say
 from reconciler.worker.modes.polling import Poller
